@@ -7,6 +7,8 @@
 #include <algorithm>
 #include <charconv>
 #include <cstdlib>
+#include <cstring>
+#include <sstream>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -85,6 +87,42 @@ Isa ReadIsa() {
   Fail(kInvalidParameter, "FOOTHILL_ISA is \"{}\"\nThis machine runs: {}.", text, fmt::join(names, ", "));
 }
 
+uint64_t ReadBytes(const char* name, uint64_t fallback) {
+  const std::string text = Variable(name);
+  if (text.empty()) return fallback;
+  double count = 0;
+  const char* after = std::from_chars(text.data(), text.data() + text.size(), count).ptr;
+  const std::string unit = after + std::strspn(after, " ");
+  double bytes = unit.empty() || Matches(unit, "B") ? count : 0;
+  for (const std::string prefix : {"K", "M", "G"}) {
+    count *= 1024;
+    for (const char* suffix : {"", "B", "iB"}) {
+      if (Matches(unit, (prefix + suffix).c_str())) bytes = count;
+    }
+  }
+  if (!(bytes >= 1 && bytes <= 0x1p50)) {
+    Fail(kInvalidParameter, "{} is \"{}\"\nGive a size such as 512M or 1.5GiB. K, M and G are powers of 1024.", name,
+         text);
+  }
+  return static_cast<uint64_t>(bytes);
+}
+
+// As on the card, the list ends at the first item that names no device, and a list out of order leaves none.
+int CountVisibleDevices(int devices) {
+  if (std::getenv("ASCEND_RT_VISIBLE_DEVICES") == nullptr) return devices;
+  std::istringstream list(Variable("ASCEND_RT_VISIBLE_DEVICES"));
+  int count = 0;
+  int previous = -1;
+  for (std::string item; std::getline(list, item, ','); ++count) {
+    int id = -1;
+    const char* end = item.data() + item.size();
+    if (std::from_chars(item.data(), end, id).ptr != end || id < 0 || id >= devices) break;
+    if (id <= previous) return 0;
+    previous = id;
+  }
+  return count;
+}
+
 int UsableCores() {
   cpu_set_t cores;
   return sched_getaffinity(0, sizeof(cores), &cores) == 0 ? std::min(CPU_COUNT(&cores), kMaxThreads) : 1;
@@ -93,11 +131,24 @@ int UsableCores() {
 }  // namespace
 
 Settings ReadSettings() {
-  return {.chip = ReadChip(),
-          .devices = ReadCount("FOOTHILL_DEVICES", 1, kMaxDevices),
+  const Chip* chip = ReadChip();
+  const int devices = ReadCount("FOOTHILL_DEVICES", 1, kMaxDevices);
+  return {.chip = chip,
+          .devices = devices,
           .threads = ReadCount("FOOTHILL_THREADS", UsableCores(), kMaxThreads),
           .isa = ReadIsa(),
-          .fusion = ReadSwitch("FOOTHILL_FUSION", true)};
+          .fusion = ReadSwitch("FOOTHILL_FUSION", true),
+          .device_memory = ReadBytes("FOOTHILL_DEVICE_MEMORY", chip->memory_bytes),
+          .visible_devices = CountVisibleDevices(devices)};
+}
+
+LogSettings ReadLogSettings() {
+  constexpr int kErrorLevel = 3;
+  const std::string level = Variable("ASCEND_GLOBAL_LOG_LEVEL");
+  std::string to_stdout = Variable("ASCEND_LOG_PRINT_TO_STDOUT");
+  if (to_stdout.empty()) to_stdout = Variable("ASCEND_SLOG_PRINT_TO_STDOUT");
+  return {.level = level.size() == 1 && level[0] >= '0' && level[0] <= '4' ? level[0] - '0' : kErrorLevel,
+          .to_stdout = to_stdout == "1"};
 }
 
 }  // namespace foothill
