@@ -17,3 +17,8 @@ target_link_options(foothill PRIVATE
   LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map LINKER:-Bsymbolic-functions LINKER:-z,nodelete
   $<$<NOT:$<BOOL:${FOOTHILL_SANITIZE}>>:LINKER:--no-undefined>)
 set_target_properties(foothill PROPERTIES LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+
+# Integer arithmetic wraps, as on the card. The other two let the compiler vectorise plain loops with comparisons.
+file(GLOB_RECURSE cpu_kernels CONFIGURE_DEPENDS kernels/cpu/*.cpp)
+set_source_files_properties(${cpu_kernels} PROPERTIES COMPILE_OPTIONS
+  "-fwrapv;-fno-trapping-math;$<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>")
