@@ -8,9 +8,11 @@ set(FOOTHILL_SANITIZE "" CACHE STRING "Sanitizers to build with: address,undefin
 include(cmake/compiler.cmake)
 include(cmake/dependencies.cmake)
 
+enable_testing()
 add_subdirectory(src)
+include(cmake/toolkit.cmake)
+include(cmake/package.cmake)
 
 if(FOOTHILL_TESTS)
-  enable_testing()
   add_subdirectory(tests)
 endif()

@@ -1,16 +1,27 @@
-# One library holds all state. The names that clients link are symbolic links to it.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS base/*.cpp runtime/*.cpp kernels/*.cpp opdev/*.cpp level0/*.cpp level2/*.cpp)
-add_library(foothill SHARED ${sources})
-
-target_include_directories(foothill
-  PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include/aclnn>
-  PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(foothill PRIVATE Threads::Threads fmt::fmt nlohmann_json::nlohmann_json hwy::hwy PkgConfig::sleef)
-
-# Highway builds only the targets that base/isa.h lists.
-target_compile_definitions(foothill PRIVATE
+# What every piece of the implementation is compiled with. Highway builds only the targets that base/isa.h lists.
+add_library(foothill_internal INTERFACE)
+target_include_directories(foothill_internal INTERFACE
+  ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/include/aclnn ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(foothill_internal INTERFACE Threads::Threads fmt::fmt hwy::hwy)
+target_compile_definitions(foothill_internal INTERFACE
   "HWY_DISABLED_TARGETS=~(HWY_AVX3|HWY_AVX2|HWY_NEON|HWY_EMU128|HWY_SCALAR)")
-target_compile_options(foothill PRIVATE -fno-semantic-interposition -fno-plt)
+target_compile_options(foothill_internal INTERFACE -fno-semantic-interposition -fno-plt)
+
+# The programs link the base too, so that they read settings and name things exactly as the library does.
+file(GLOB base_sources CONFIGURE_DEPENDS base/*.cpp)
+add_library(foothill_base OBJECT ${base_sources})
+target_link_libraries(foothill_base PUBLIC foothill_internal)
+
+# One library holds all state. The names that clients link are symbolic links to it.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS runtime/*.cpp kernels/*.cpp opdev/*.cpp level0/*.cpp level2/*.cpp)
+add_library(foothill SHARED ${sources})
+add_library(Foothill::foothill ALIAS foothill)
+target_link_libraries(foothill PRIVATE foothill_base nlohmann_json::nlohmann_json PkgConfig::sleef)
+
+# Callers name some headers without their folder.
+target_include_directories(foothill PUBLIC
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include/aclnn>
+  $<INSTALL_INTERFACE:include> $<INSTALL_INTERFACE:include/aclnn> $<INSTALL_INTERFACE:include/aclnnop>)
 
 # nodelete: worker threads outlive a dlclose.
 target_link_options(foothill PRIVATE
@@ -22,3 +33,5 @@ set_target_properties(foothill PROPERTIES LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DI
 file(GLOB_RECURSE cpu_kernels CONFIGURE_DEPENDS kernels/cpu/*.cpp)
 set_source_files_properties(${cpu_kernels} PROPERTIES COMPILE_OPTIONS
   "-fwrapv;-fno-trapping-math;$<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>")
+
+add_subdirectory(cli)

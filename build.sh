@@ -1,0 +1,195 @@
+#!/usr/bin/env bash
+# Installs what is missing, builds, and then does what it is asked. Plain CMake works as well: see docs/toolkit.md.
+set -euo pipefail
+
+usage() {
+  cat <<'END'
+Usage: ./build.sh COMMAND [-DOPTION=VALUE...] [ARGUMENT...]
+
+  run [SAMPLE]      Build the toolkit, and run a sample on it (default: batch_matmul)
+  test [ARGUMENT]   Build everything, and run the tests; arguments go to ctest
+  bench [ARGUMENT]  Time the operators beside PyTorch; try --help
+  build             Build the toolkit into build/toolkit
+  package           Write a .tar.gz and a .deb to build/packages
+  sanitize [KIND]   Run the tests labelled "sanitize" under address,undefined and under thread, or under KIND
+  lint              Check format and style
+
+Options that start with -D go to CMake.
+END
+}
+
+cd "$(dirname "$(readlink -f "$0")")"
+
+readonly build_packages=(g++ cmake ninja-build ccache pkgconf libfmt-dev nlohmann-json3-dev libhwy-dev libsleef-dev
+  libcli11-dev)
+readonly test_packages=(libgtest-dev libgmock-dev libeigen3-dev python3 zsh dpkg-dev file)
+# Earlier releases of clang-tidy run every check over the system's headers too, which takes several times as long.
+readonly clang_tidy=clang-tidy-22
+readonly lint_packages=(git clang-format-14 "$clang_tidy" shellcheck python3-venv)
+readonly lint_requirements=(ruff==0.17.8 mypy==2.5.0)
+
+fail() {
+  echo "build.sh: $*" >&2
+  exit 1
+}
+
+install_packages() {
+  if ! command -v apt-get >/dev/null; then
+    echo "build.sh: without apt-get, install this system's equivalents of these Debian packages yourself: $*" >&2
+    return
+  fi
+  local package missing=() apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
+  for package; do
+    [[ $(dpkg-query -Wf '${db:Status-Status}\n' "$package" 2>/dev/null) =~ (^|$'\n')installed ]] || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  if ((EUID != 0)); then
+    command -v sudo >/dev/null || fail "as root, run: apt-get install ${missing[*]}"
+    apt=(sudo "${apt[@]}")
+  fi
+  echo "Installing ${missing[*]}"
+  "${apt[@]}" update
+  "${apt[@]}" install -y --no-install-recommends "${missing[@]}"
+}
+
+# configure FOLDER [OPTION...]
+configure() {
+  local generator=()
+  [[ -f $1/CMakeCache.txt ]] || generator=(-G Ninja)
+  cmake -S . -B "$@" "${generator[@]}" --log-level=WARNING "${cmake_options[@]}"
+}
+
+# build_toolkit [TARGET...]
+build_toolkit() {
+  cmake --build build --parallel "$(nproc)" --target installables "$@"
+  # Installing alone would leave behind the files that the project no longer has.
+  rm -rf build/toolkit
+  cmake --install build --prefix "$PWD/build/toolkit" >/dev/null
+}
+
+configure_product() {
+  install_packages "${build_packages[@]}" "$@"
+  configure build -DFOOTHILL_TESTS=OFF
+}
+
+# configure_with_tests FOLDER [OPTION...]
+configure_with_tests() {
+  install_packages "${build_packages[@]}" "${test_packages[@]}"
+  configure "$@" -DFOOTHILL_TESTS=ON
+}
+
+# run_tests FOLDER [ARGUMENT...]
+run_tests() {
+  ctest --parallel "$(nproc)" --output-on-failure --no-tests=error --test-dir "$@"
+}
+
+has_torch() {
+  "$1" -c 'import importlib.util, sys; sys.exit(importlib.util.find_spec("torch") is None)' 2>/dev/null
+}
+
+# Sets `python` to an interpreter that has PyTorch.
+provide_torch() {
+  python=${PYTHON:-python3}
+  has_torch "$python" && return
+  [[ -z ${PYTHON:-} ]] || echo "build.sh: $PYTHON has no PyTorch, so build/torch is used" >&2
+  python=build/torch/bin/python
+  has_torch "$python" && return
+  echo "Installing PyTorch into build/torch"
+  rm -rf build/torch
+  if command -v micromamba >/dev/null; then
+    micromamba create --yes --quiet --prefix "$PWD/build/torch" --channel conda-forge pytorch-cpu
+  else
+    install_packages python3-venv
+    python3 -m venv build/torch
+    build/torch/bin/pip install --quiet torch numpy
+  fi
+}
+
+# each_file PATTERN COMMAND...: runs the command on the project's files whose names match.
+each_file() {
+  git ls-files -z --cached --others --exclude-standard | grep -zE "$1" | xargs -0 "${@:2}"
+}
+
+command_build() {
+  configure_product
+  build_toolkit
+  echo "The toolkit is ready. To use it: source $PWD/build/toolkit/set_env.sh"
+}
+
+command_run() {
+  local sample=${1:-batch_matmul}
+  compgen -G "samples/$sample.c*" >/dev/null || [[ -d samples/$sample ]] || fail "samples/ has no sample named $sample"
+  configure_product
+  build_toolkit "sample_$sample"
+  build/toolkit/bin/foothill run -- "build/samples/$sample"
+}
+
+command_test() {
+  configure_with_tests build
+  build_toolkit all
+  run_tests build "$@"
+}
+
+command_bench() {
+  local python
+  configure_product
+  build_toolkit foothill_bench
+  provide_torch
+  "$python" -B -m bench --timers build/bench/libfoothill_bench.so "$@"
+}
+
+command_package() {
+  configure_product dpkg-dev file
+  build_toolkit
+  cpack --config build/CPackConfig.cmake
+}
+
+command_sanitize() {
+  local kind folder
+  (($#)) || set -- address,undefined thread
+  for kind; do
+    folder=build/sanitize-${kind/,/-}
+    configure_with_tests "$folder" -DFOOTHILL_SANITIZE="$kind"
+    cmake --build "$folder" --parallel "$(nproc)" --target sanitized_tests
+    run_tests "$folder" --label-regex '^sanitize$'
+  done
+}
+
+command_lint() {
+  install_packages "${lint_packages[@]}"
+  configure_with_tests build
+  [[ -x build/lint/bin/pip ]] || python3 -m venv build/lint
+  build/lint/bin/pip install --quiet --disable-pip-version-check "${lint_requirements[@]}"
+
+  each_file '\.(c|cpp|h)$' clang-format-14 --dry-run --Werror
+  each_file '\.sh$|^\.ci/run$' shellcheck
+  build/lint/bin/ruff format --check --quiet
+  build/lint/bin/ruff check --quiet
+  build/lint/bin/mypy
+  each_file '\.(c|cpp)$' -n 1 -P "$(nproc)" "$clang_tidy" -p build --quiet
+  echo "No findings."
+}
+
+command=${1:-}
+cmake_options=()
+arguments=()
+for word in "${@:2}"; do
+  if [[ $word == -D?* ]]; then cmake_options+=("$word"); else arguments+=("$word"); fi
+done
+
+case $command in
+  test | bench | sanitize) "command_$command" "${arguments[@]}" ;;
+  run)
+    ((${#arguments[@]} <= 1)) || fail "run takes one sample"
+    command_run "${arguments[@]}"
+    ;;
+  build | package | lint)
+    ((${#arguments[@]} == 0)) || fail "$command takes only -D options"
+    "command_$command"
+    ;;
+  -h | --help | help) usage ;;
+  *)
+    usage >&2
+    exit 2
+    ;;
+esac
