@@ -16,14 +16,22 @@ using Lanes = TypeList<float, double, int32_t, int64_t, uint64_t, std::complex<f
 inline constexpr int kLaneCount = 7;
 inline constexpr int kWidestLane = sizeof(std::complex<double>);
 
+inline constexpr DType kLaneDTypes[kLaneCount] = {DT_FLOAT,  DT_DOUBLE,    DT_INT32,     DT_INT64,
+                                                  DT_UINT64, DT_COMPLEX64, DT_COMPLEX128};
+
 // A lane's position in Lanes.
 constexpr int LaneIndex(DType lane) {
-  constexpr DType kOrder[kLaneCount] = {DT_FLOAT,  DT_DOUBLE,    DT_INT32,     DT_INT64,
-                                        DT_UINT64, DT_COMPLEX64, DT_COMPLEX128};
   int index = 0;
-  while (kOrder[index] != lane) ++index;
+  while (kLaneDTypes[index] != lane) ++index;
   return index;
 }
+
+template <class T>
+inline constexpr DType kLaneOfType = []<class... Each>(TypeList<Each...> /*lanes*/) {
+  int index = 0;
+  static_cast<void>(((!std::is_same_v<T, Each> && ++index != 0) && ...));
+  return kLaneDTypes[index];
+}(Lanes());
 
 template <class T>
 inline constexpr bool kIsComplex = std::is_same_v<T, std::complex<float>> || std::is_same_v<T, std::complex<double>>;

@@ -1,0 +1,134 @@
+#include "kernels/cpu/rows.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "base/integers.h"
+#include "kernels/cpu/parallel.h"
+#include "kernels/cpu/scratch.h"
+#include "kernels/cpu/transfer.h"
+#include "kernels/nest.h"
+
+namespace foothill::kernels {
+namespace {
+
+constexpr int64_t kBlockElements = 2048;
+// Rows that cross memory are fetched together, so that whole cache lines are used and vectors can transpose them.
+constexpr int64_t kCrossingRows = 32;
+constexpr int64_t kLargestCrossingBlock = 1 << 20;
+
+struct RowOperand {
+  int number;  // in the RowBlock
+  bool is_output;
+  bool is_direct;  // the body can use its memory
+  DType lane;
+  Converter convert;
+  int64_t length;
+  int64_t stride;
+  int64_t buffer_offset;
+};
+
+class RowDriver {
+ public:
+  RowDriver(const Call& call, std::initializer_list<DType> lanes) {
+    int number = 0;
+    for (const View& input : call.inputs) Add(input, number++, lanes, false, Overflow::kInfNan);
+    for (const View& output : call.outputs) Add(output, number++, lanes, true, call.overflow);
+    outer_ = Nest(count_);
+    for (int axis = 0; axis + 1 < views_[0]->rank; ++axis) outer_.Append(views_, axis);
+    outer_.SortBy(0);
+    outer_.Merge();
+    rows_ = outer_.TakeInnermost();
+
+    height_ = kBlockElements / longest_;
+    if (crosses_) height_ = std::max(height_, std::min(kCrossingRows, kLargestCrossingBlock / longest_));
+    height_ = std::clamp<int64_t>(height_, 1, rows_.extent);
+    blocks_down_ = CeilDiv(rows_.extent, height_);
+    for (int k = 0; k < count_; ++k) {
+      RowOperand& operand = operands_[k];
+      operand.buffer_offset = buffer_bytes_;
+      if (!operand.is_direct) buffer_bytes_ += RoundUp(height_ * operand.length * SizeOf(operand.lane), 64);
+    }
+  }
+
+  void Run(double nanoseconds_per_element, FunctionRef<void(const RowBlock&)> body) const {
+    const auto rows = static_cast<double>(outer_.Count() * rows_.extent);
+    const double nanoseconds = rows * (10 + static_cast<double>(longest_) * nanoseconds_per_element);
+    ParallelFor(outer_.Count() * blocks_down_, nanoseconds, [&](int64_t begin, int64_t end) {
+      const Scratch buffers(buffer_bytes_);
+      Cursor outer(outer_, begin / blocks_down_);
+      int64_t row = begin % blocks_down_ * height_;
+      RowBlock block = {};
+      const std::byte* loaded_from[RowBlock::kMaxOperands] = {};
+      for (int64_t index = begin; index < end; ++index) {
+        RunBlock(outer, row, buffers.data(), loaded_from, block, body);
+        if ((row += height_) < rows_.extent) continue;
+        row = 0;
+        outer.Advance();
+      }
+    });
+  }
+
+ private:
+  void Add(const View& view, int number, std::initializer_list<DType> lanes, bool is_output, Overflow overflow) {
+    if (!view.Present()) return;
+    const DType lane = lanes.begin()[number];
+    const Converter convert = is_output ? Converter(lane, view.dtype, overflow) : Converter(view.dtype, lane);
+    const int64_t length = view.shape[view.rank - 1];
+    const int64_t stride = length == 1 ? 1 : view.strides[view.rank - 1];
+    const bool is_aligned = reinterpret_cast<uintptr_t>(view.data) % std::min(SizeOf(lane), 8) == 0;
+    views_[count_] = &view;
+    operands_[count_++] = {number, is_output, convert.IsCopy() && stride == 1 && is_aligned, lane, convert, length,
+                           stride, 0};
+    longest_ = std::max(longest_, length);
+    crosses_ |= std::abs(stride) > 1;
+  }
+
+  void RunBlock(const Cursor& outer, int64_t row, std::byte* buffers, const std::byte** loaded_from, RowBlock& block,
+                FunctionRef<void(const RowBlock&)> body) const {
+    block.rows = std::min(height_, rows_.extent - row);
+    Tile tiles[RowBlock::kMaxOperands];
+    for (int k = 0; k < count_; ++k) {
+      const RowOperand& operand = operands_[k];
+      tiles[k] = views_[k]->TileAt(outer[k] + row * rows_.strides[k], rows_.strides[k], operand.stride);
+      // A repeated row, such as a norm's weights, is converted once.
+      const bool repeats = rows_.strides[k] == 0 && BitsOf(tiles[k].dtype) != 4;
+      const Tile seen = operand.is_direct
+                            ? tiles[k]
+                            : Tile::Of(buffers + operand.buffer_offset, operand.lane, repeats ? 0 : operand.length);
+      block.data[operand.number] = seen.data;
+      block.pitch_bytes[operand.number] = seen.row_stride * SizeOf(operand.lane);
+      if (operand.is_direct || operand.is_output || (repeats && loaded_from[k] == tiles[k].data)) continue;
+      Transfer(operand.convert, tiles[k], seen, repeats ? 1 : block.rows, operand.length);
+      loaded_from[k] = tiles[k].data;
+    }
+    body(block);
+    for (int k = 0; k < count_; ++k) {
+      const RowOperand& operand = operands_[k];
+      if (operand.is_direct || !operand.is_output) continue;
+      const Tile seen = Tile::Of(block.data[operand.number], operand.lane, operand.length);
+      Transfer(operand.convert, seen, tiles[k], block.rows, operand.length);
+    }
+  }
+
+  // The operands that are present.
+  int count_ = 0;
+  const View* views_[RowBlock::kMaxOperands];
+  RowOperand operands_[RowBlock::kMaxOperands];
+  Nest outer_{0};
+  Nest::Axis rows_;
+  int64_t longest_ = 1;
+  bool crosses_ = false;
+  int64_t height_;
+  int64_t blocks_down_;
+  int64_t buffer_bytes_ = 0;
+};
+
+}  // namespace
+
+void ForEachRowBlock(const Call& call, std::initializer_list<DType> lanes, double nanoseconds_per_element,
+                     FunctionRef<void(const RowBlock&)> body) {
+  RowDriver(call, lanes).Run(nanoseconds_per_element, body);
+}
+
+}  // namespace foothill::kernels
