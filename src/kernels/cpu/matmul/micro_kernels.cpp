@@ -1,0 +1,128 @@
+#include "kernels/cpu/matmul/micro_kernels.h"
+
+#include <utility>
+
+#include "kernels/cpu/dispatch.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "kernels/cpu/matmul/micro_kernels.cpp"
+#include <hwy/foreach_target.h>
+
+#include "kernels/cpu/matmul/load-inl.h"
+
+#if HWY_TARGET == HWY_AVX3
+// Highway has no target with the BF16 dot. The compiler never chooses that instruction itself, so the kernels that do
+// not name it still run on every AVX-512 machine.
+HWY_PUSH_ATTRIBUTES(HWY_TARGET_STR ",avx512bf16")
+#else
+HWY_BEFORE_NAMESPACE();
+#endif
+namespace foothill::kernels::HWY_NAMESPACE {
+namespace {
+
+constexpr int kPanelVectors = kVectorRegisters / 8;
+
+template <bool kPairs>
+HWY_INLINE F32 Step(F32 a, F32 b, F32 sum) {
+#if HWY_TARGET == HWY_AVX3
+  if constexpr (kPairs) {
+    return F32::Raw{
+        _mm512_dpbf16_ps(sum.raw.raw, reinterpret_cast<__m512bh>(a.raw.raw), reinterpret_cast<__m512bh>(b.raw.raw))};
+  }
+#endif
+  return Fma(a, b, sum);
+}
+
+HWY_NOINLINE void StorePartial(F32::Raw sum, float* to, int64_t count, bool adds) {
+  (adds ? F32(sum) + F32::Load(to, count) : F32(sum)).Store(to, count);
+}
+
+template <int kRows, int kVectors, DType kType, bool kPairs>
+void MultiplyPanel(const MicroJob& job) {
+  F32::Raw sums[kRows * kVectors];
+#pragma GCC unroll 24
+  for (auto& sum : sums) sum = hn::Zero(F32::D());
+
+  const FloatRows a = job.a;
+  const auto* b = static_cast<const StoredFloat<kType>*>(job.b);
+  uintptr_t ahead = job.ahead;
+  int64_t step = 0;
+  do {
+    __builtin_prefetch(reinterpret_cast<const void*>(ahead), 0, 2);
+    if (kType != DT_FLOAT && kVectors * F32::kLanes > 32)
+      __builtin_prefetch(reinterpret_cast<const void*>(ahead + 64), 0, 2);
+    ahead += job.ahead_step;
+    F32::Raw line[kVectors];
+#pragma GCC unroll 4
+    for (int v = 0; v < kVectors; ++v) line[v] = LoadAsFloats<kType>(b + v * F32::kLanes).raw;
+    b += job.b_stride;
+#pragma GCC unroll 6
+    for (int row = 0; row < kRows; ++row) {
+      float element;
+      std::memcpy(&element, a[row] + step, sizeof element);
+      const F32 factor = hn::Set(F32::D(), element);
+      F32::Raw* row_sums = sums + row * kVectors;
+#pragma GCC unroll 4
+      for (int v = 0; v < kVectors; ++v) row_sums[v] = Step<kPairs>(factor, line[v], row_sums[v]).raw;
+    }
+  } while (++step < job.depth);
+
+  const FloatRows target = job.sums;
+  const int64_t last_lanes = job.last_lanes;
+  const bool adds = job.adds;
+#pragma GCC unroll 24
+  for (int i = 0; i < kRows * kVectors; ++i) {
+    float* to = target[i / kVectors] + i % kVectors * F32::kLanes;
+    const F32 sum = sums[i];
+    if (i % kVectors + 1 < kVectors || last_lanes == F32::kLanes) {
+      (adds ? sum + F32::Load(to) : sum).Store(to);
+    } else if (HWY_TARGET == HWY_AVX3) {
+      (adds ? sum + F32::Load(to, last_lanes) : sum).Store(to, last_lanes);
+    } else {
+      StorePartial(sum.raw, to, last_lanes, adds);
+    }
+  }
+}
+
+template <int kVectors, DType kType, bool kPairs = false>
+constexpr MicroKernels::ByRows kByRows = []<int... kRow>(std::integer_sequence<int, kRow...>) {
+  return MicroKernels::ByRows{MultiplyPanel<kRow + 1, kVectors, kType, kPairs>...};
+}
+(std::make_integer_sequence<int, MicroKernels::kRows>());
+
+template <bool kPairs>
+constexpr MicroKernels::ByVectors kByVectors = []<int... kVector>(std::integer_sequence<int, kVector...>) {
+  return MicroKernels::ByVectors{kByRows<kVector + 1, DT_FLOAT, kPairs>...};
+}
+(std::make_integer_sequence<int, kPanelVectors>());
+
+constexpr MicroKernels kMicroKernels = {
+    .lanes = F32::kLanes,
+    .panel_cols = kPanelVectors * F32::kLanes,
+    .floats = kByVectors<false>,
+#if HWY_TARGET == HWY_AVX3
+    .pairs = kByVectors<true>,
+#endif
+    .float16s = kByRows<kPanelVectors, DT_FLOAT16>,
+    .bfloat16s = kByRows<kPanelVectors, DT_BF16>,
+};
+
+}  // namespace
+}  // namespace foothill::kernels::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace foothill::kernels {
+
+const MicroKernels& GetMicroKernels() { return *FOOTHILL_DISPATCH(kMicroKernels); }
+
+bool HasPairDot() {
+#if HWY_ARCH_X86
+  return GetSettings().isa == Isa::kAvx512 && __builtin_cpu_supports("avx512bf16");
+#else
+  return false;
+#endif
+}
+
+}  // namespace foothill::kernels
+#endif

@@ -1,0 +1,93 @@
+#include "kernels/cpu/matmul/pack.h"
+
+#include <algorithm>
+
+#include "base/integers.h"
+#include "kernels/cpu/dispatch.h"
+#include "kernels/cpu/transfer.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "kernels/cpu/matmul/pack.cpp"
+#include <hwy/foreach_target.h>
+
+#include "kernels/cpu/matmul/load-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace foothill::kernels::HWY_NAMESPACE {
+namespace {
+
+constexpr int64_t kRowsAhead = 8;
+
+// Fills one row of every panel with load(col, access).
+template <class Load>
+HWY_INLINE void FillRow(const Panels& panels, int64_t row, int64_t cols, const Load& load) {
+  const Panels to = panels;
+  for (int64_t panel = 0, first = 0; first < cols; ++panel, first += to.width) {
+    float* line = to[panel][row];
+    ForEachVector<F32>(std::min(to.width, cols - first),
+                       [&](int64_t at, auto access) HWY_ATTR { load(first + at, access).Store(line + at); });
+  }
+}
+
+template <DType kType>
+void PackRowsOf(const Tile& from, int64_t rows, int64_t cols, const Panels& to) {
+  const int64_t stride = from.row_stride;
+  for (int64_t row = 0; row < rows; ++row) {
+    const auto* line = reinterpret_cast<const StoredFloat<kType>*>(from.data) + row * stride;
+    FillRow(to, row, cols, [=](int64_t col, auto access) HWY_ATTR {
+      __builtin_prefetch(line + kRowsAhead * stride + col, 0, 2);
+      return LoadAsFloats<kType>(line + col, access);
+    });
+  }
+}
+
+void PackAnyRows(const Tile& from, int64_t rows, int64_t cols, const Panels& to) {
+  const auto pack = from.dtype == DT_FLOAT     ? PackRowsOf<DT_FLOAT>
+                    : from.dtype == DT_FLOAT16 ? PackRowsOf<DT_FLOAT16>
+                                               : PackRowsOf<DT_BF16>;
+  pack(from, rows, cols, to);
+}
+
+void PairRows(const Tile& from, int64_t rows, int64_t cols, const Panels& to) {
+  const hn::RebindToUnsigned<F32::D> words;
+  const int64_t stride = from.row_stride;
+  for (int64_t row = 0; row < rows; row += 2) {
+    const auto* line = reinterpret_cast<const uint16_t*>(from.data) + row * stride;
+    const bool alone = row + 1 == rows;
+    FillRow(to, row / 2, cols, [=](int64_t col, auto access) HWY_ATTR -> F32 {
+      __builtin_prefetch(line + kRowsAhead * stride + col, 0, 2);
+      __builtin_prefetch(line + (kRowsAhead + 1) * stride + col, 0, 2);
+      const F32::Raw low = hn::BitCast(F32::D(), hn::PromoteTo(words, access.Load(line + col)));
+      return alone ? low : hn::Or(low, LoadAsFloats<DT_BF16>(line + stride + col, access).raw);
+    });
+  }
+}
+
+}  // namespace
+}  // namespace foothill::kernels::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace foothill::kernels {
+
+void PackRows(const Tile& from, int64_t rows, int64_t cols, const Panels& to) {
+  FOOTHILL_DISPATCH(PackAnyRows)(from, rows, cols, to);
+}
+
+void PackPairs(const Tile& from, int64_t rows, int64_t cols, const Panels& to) {
+  if (from.col_stride == 1) return FOOTHILL_DISPATCH(PairRows)(from, rows, cols, to);
+  constexpr int64_t kChunkRows = 64;
+  alignas(64) uint16_t gathered[kChunkRows * Packer::kMostCols];
+  const Tile buffer = Tile::Of(gathered, DT_BF16, to.width);
+  for (int64_t panel = 0, col = 0; col < cols; ++panel, col += to.width) {
+    const int64_t width = std::min(to.width, cols - col);
+    for (int64_t row = 0; row < rows; row += kChunkRows) {
+      const int64_t height = std::min(kChunkRows, rows - row);
+      Transfer(Converter(), from.At(row, col), buffer, height, width);
+      FOOTHILL_DISPATCH(PairRows)(buffer, height, width, {to[panel][row / 2], to.width, 0});
+    }
+  }
+}
+
+}  // namespace foothill::kernels
+#endif
