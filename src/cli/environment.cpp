@@ -8,6 +8,8 @@
 #include <cstring>
 #include <sstream>
 #include <stdexcept>
+#include <string>
+#include <vector>
 
 namespace foothill::cli {
 namespace {
@@ -74,13 +76,9 @@ void PrintEnvironment() {
   }
 }
 
-int RunInEnvironment(std::vector<std::string> command) {
+int RunInEnvironment(char* const* command) {
   for (const Variable& variable : ToolkitEnvironment()) setenv(variable.name, variable.value.c_str(), 1);
-  std::vector<char*> words;
-  words.reserve(command.size() + 1);
-  for (std::string& word : command) words.push_back(word.data());
-  words.push_back(nullptr);
-  execvp(words[0], words.data());
+  execvp(command[0], command);
 
   const int cause = errno;
   fmt::print(stderr, "foothill: cannot run {}: {}\n", command[0], std::strerror(cause));

@@ -1,8 +1,6 @@
 #pragma once
 
 #include <filesystem>
-#include <string>
-#include <vector>
 
 namespace foothill::cli {
 
@@ -12,7 +10,7 @@ std::filesystem::path ToolkitRoot();
 // Prints the toolkit's environment as shell commands, which is all that set_env.sh runs.
 void PrintEnvironment();
 
-// Becomes `command`, in the toolkit's environment. If it cannot, returns the status that a shell would.
-int RunInEnvironment(std::vector<std::string> command);
+// Becomes the null-terminated `command`, in the toolkit's environment. On failure, returns a shell's status.
+int RunInEnvironment(char* const* command);
 
 }  // namespace foothill::cli

@@ -1,10 +1,10 @@
 #include <fmt/core.h>
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
 #include <cstdlib>
 #include <exception>
 #include <string>
-#include <vector>
 
 #include "base/settings.h"
 #include "cli/environment.h"
@@ -21,23 +21,37 @@ CLI::Option* AddChipOption(CLI::App* command, const std::string& description) {
   return command->add_option_function<std::string>("--soc", choose, description)->type_name("NAME");
 }
 
+// Where the command after `run` and its options starts. CLI11 must not see it, since it would split a word like [1,2].
+int StartOfCommand(const CLI::App& run, int argc, char** argv) {
+  if (argc < 2 || !run.check_name(argv[1])) return argc;
+  int word = 2;
+  while (word < argc && argv[word][0] == '-') {
+    const std::string name = argv[word++];
+    if (name == "--") break;
+    const CLI::Option* option = run.get_option_no_throw(name);
+    if (option != nullptr) word += option->get_items_expected_min();
+  }
+  return std::min(word, argc);
+}
+
 int Main(int argc, char** argv) {
   CLI::App app("Runs Ascend programs without an Ascend card.", "foothill");
   app.set_version_flag("--version", "Foothill " FOOTHILL_VERSION);
   app.require_subcommand(0, 1);
 
-  std::vector<std::string> command;
-  CLI::App* run = app.add_subcommand("run", "Run a command in the toolkit's environment")->positionals_at_end();
+  CLI::App* run = app.add_subcommand("run", "Run a command in the toolkit's environment");
   AddChipOption(run, "The chip or family to stand in for, such as Ascend310P3 or 910B");
-  run->add_option("command", command, "The program and its arguments, after --")->required();
+  run->footer("The command follows the options: foothill run --soc 310P -- ./program argument");
 
   CLI::App* info = app.add_subcommand("info", "Show the chip and the settings in force");
   AddChipOption(info, "Show them for this chip or family");
 
   const CLI::App* env = app.add_subcommand("env", "Print the toolkit's environment as shell commands");
 
+  const int command = StartOfCommand(*run, argc, argv);
   try {
-    app.parse(argc, argv);
+    app.parse(command, argv);
+    if (*run && command == argc) throw CLI::RequiredError("A command to run");
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : kBadUsage;
   }
@@ -45,7 +59,7 @@ int Main(int argc, char** argv) {
   if (*run) {
     // A bad setting is reported here, because many programs print no more than aclInit's status.
     GetSettings();
-    return RunInEnvironment(command);
+    return RunInEnvironment(argv + command);
   }
   if (*info) {
     PrintInfo();
