@@ -19,7 +19,6 @@ namespace foothill {
 namespace {
 
 constexpr int kInvalidParameter = 100000;  // ACL_ERROR_INVALID_PARAM
-constexpr int kMaxDevices = 16;
 constexpr int kMaxThreads = 256;
 
 // Without the spaces and line ends that a sourced file may leave around it. Empty if the variable is unset.

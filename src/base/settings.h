@@ -5,6 +5,8 @@
 
 namespace foothill {
 
+inline constexpr int kMaxDevices = 16;
+
 // What the environment asks for.
 struct Settings {
   const Chip* chip;        // FOOTHILL_SOC
