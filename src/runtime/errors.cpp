@@ -11,7 +11,16 @@
 namespace foothill::runtime {
 namespace {
 
-std::string Compose(std::string_view call, int code, std::string_view message) {
+thread_local int last_error = 0;
+
+// The card has two layers of codes, and only the lower one's (107xxx, 207xxx and 507xxx) count as the last error.
+bool IsRuntimeCode(int code) { return code / 1000 % 100 == 7; }
+
+}  // namespace
+
+int& LastError() { return last_error; }
+
+std::string ComposeReport(std::string_view call, int code, std::string_view message) {
   size_t line_end = message.find('\n');
   std::string text = fmt::format("{}: {} ({}).", call, message.substr(0, line_end), code);
   while (line_end != std::string_view::npos) {
@@ -22,11 +31,10 @@ std::string Compose(std::string_view call, int code, std::string_view message) {
   return text;
 }
 
-}  // namespace
-
 int ReportAt(LogLevel level, std::string_view call, int code, std::string_view message) noexcept {
+  if (level == LogLevel::kError && IsRuntimeCode(code)) last_error = code;
   try {
-    const std::string text = Compose(call, code, message);
+    const std::string text = ComposeReport(call, code, message);
     Log(level, text);
     AddRecentError(text);
   } catch (const std::bad_alloc&) {

@@ -1,11 +1,17 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 
 #include "runtime/errors.h"
 
 // The text of failed calls, kept until aclGetRecentErrMsg asks for it.
 namespace foothill::runtime {
+
+std::string ComposeReport(std::string_view call, int code, std::string_view message);
+
+// This thread's code for aclrtPeekAtLastError.
+int& LastError();
 
 // Report, for a caller that chooses how loudly the failure is logged.
 int ReportAt(LogLevel level, std::string_view call, int code, std::string_view message) noexcept;

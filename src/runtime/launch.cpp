@@ -1,0 +1,72 @@
+#include "runtime/launch.h"
+
+#include "runtime/context.h"
+#include "runtime/enqueue.h"
+#include "runtime/graph.h"
+#include "runtime/stream.h"
+
+namespace foothill::runtime {
+namespace {
+
+// Several times what it costs to wake a worker and be woken by it.
+constexpr int64_t kInlineNanoseconds = 200'000;
+
+[[noreturn, gnu::noinline]] void FailForeignStream(const Stream& stream, const Context& current) {
+  const int device = stream.context().device;
+  if (device == current.device) {
+    Fail(ACL_ERROR_RT_STREAM_CONTEXT,
+         "stream {} belongs to another context of device {}\nMake that one current with aclrtSetCurrentContext.",
+         stream.id(), device);
+  }
+  Fail(ACL_ERROR_RT_STREAM_CONTEXT,
+       "stream {} belongs to device {}, but this thread is on device {}\nSwitch with {} first.", stream.id(), device,
+       current.device, stream.context().is_default ? "aclrtSetDevice" : "aclrtSetCurrentContext");
+}
+
+[[gnu::noinline]] void Keep(Stream& stream, Work& work, bool calls_host) {
+  const int64_t nanoseconds = work.EstimatedNanoseconds();
+  KeptWork kept{.memory = HoldMemory(work.Memory()), .calls_host = calls_host};
+  kept.task = work.Keep();
+  Lock lock = LockScheduler();
+  if (stream.capture() != nullptr) return CaptureWork(stream, std::move(kept), nanoseconds);
+  stream.Push(std::move(kept));
+  stream.Throttle(lock);
+}
+
+}  // namespace
+
+Stream& AnyStream(void* handle) {
+  const Context& context = CurrentContext();
+  return handle != nullptr ? Stream::Table().Get(handle) : *context.default_stream;
+}
+
+Stream& OwnStream(void* handle) {
+  const Context& context = CurrentContext();
+  if (handle == nullptr) return *context.default_stream;
+  Stream& stream = Stream::Table().Get(handle);
+  if (&stream.context() != &context) FailForeignStream(stream, context);
+  return stream;
+}
+
+Stream& StreamForLaunch(void* handle) {
+  Stream& stream = OwnStream(handle);
+  stream.context().RequireRunning();
+  return stream;
+}
+
+Stream& StreamForCopy(void* handle) {
+  Stream* stream = Stream::Table().Find(handle);
+  if (stream == nullptr || !stream->context().is_default) return StreamForLaunch(handle);
+  stream->context().RequireRunning();
+  return *stream;
+}
+
+Overflow OverflowOf(const Stream& stream) { return stream.overflow(); }
+
+void Submit(Stream& stream, Work& work) {
+  if (work.EstimatedNanoseconds() >= kInlineNanoseconds || !stream.TryRun(work)) Keep(stream, work, false);
+}
+
+void SubmitToWorker(Stream& stream, Work& work) { Keep(stream, work, true); }
+
+}  // namespace foothill::runtime
