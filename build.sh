@@ -166,7 +166,7 @@ command_lint() {
   build/lint/bin/ruff format --check --quiet
   build/lint/bin/ruff check --quiet
   build/lint/bin/mypy
-  each_file '\.(c|cpp)$' -n 1 -P "$(nproc)" "$clang_tidy" -p build --quiet
+  each_file '\.(c|cpp)$' -n 1 -P "$(nproc)" "$clang_tidy" -p build --quiet --removed-arg=-fvect-cost-model=dynamic
   echo "No findings."
 }
 
