@@ -1,0 +1,4 @@
+// Declares l0op::Transpose.
+#pragma once
+
+#include "aclnn/aclnn_kernels/cast.h"

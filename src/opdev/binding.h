@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstddef>
+
+#include "opdev/plan.h"
+#include "runtime/launch.h"
+
+namespace foothill::opdev {
+
+// The addresses of one launch. This is the only place where a device address becomes a kernel's pointer.
+class Binding {
+ public:
+  // Throws if a view or the workspace is not wholly inside one device allocation.
+  Binding(const Plan& plan, void* workspace, uint64_t workspace_size);
+
+  std::byte* BaseOf(const Operand& operand) const { return bases_[operand.storage->slot]; }
+  runtime::ByteRange RangeOf(const Operand& operand) const {
+    const auto base = reinterpret_cast<uintptr_t>(BaseOf(operand));
+    return {base + operand.bytes.begin, base + operand.bytes.end};
+  }
+  kernels::View ViewOf(const Operand& operand) const {
+    kernels::View view = operand;
+    if (operand.storage == nullptr) return view;
+    const int64_t bits = operand.offset * BitsOf(operand.dtype);
+    view.data = BaseOf(operand) + (bits >> 3);
+    view.nibble = static_cast<int>(bits >> 2 & 1);
+    return view;
+  }
+  std::span<const runtime::ByteRange> device_memory() const { return device_memory_; }
+
+ private:
+  void CheckWorkspace(const Plan& plan, void* workspace, uint64_t workspace_size);
+  void* CheckedAddress(const Storage& storage);
+
+  SmallVector<std::byte*, 8> bases_;
+  SmallVector<runtime::ByteRange, 8> device_memory_;
+};
+
+}  // namespace foothill::opdev
