@@ -57,7 +57,9 @@ void CheckTensorForm(const BinaryRow& row, aclDataType dtype) {
   if (IsFloat(dtype)) return check(edges.Reshaped({edges.size(), 1}), edges);
   // The product of two extreme integers is more than a reference can hold.
   check(edges, Array({}, dtype, {1}));
-  check(Array({}, dtype, {1}), edges);
+  Array divisors = edges;
+  std::ranges::replace(divisors.real, 0, 1);
+  check(Array({}, dtype, {1}), divisors);
 }
 
 // A scalar of the kind that PyTorch passes, with a value that the tensor's dtype holds.

@@ -120,7 +120,8 @@ class Reduction {
     along_runs_ = kept_.extent < kShortestRun ? reduced_.extent > kept_.extent
                                               : reduced_is_closer && reduced_.extent >= kShortestRun;
     if (along_runs_) {
-      depth_ = std::min(reduced_.extent, reduced_is_closer ? kLeafElements : kLeafElements / kept_.extent);
+      depth_ =
+          std::min({reduced_.extent, routines_.longest_row, kLeafElements / (reduced_is_closer ? 1 : kept_.extent)});
       width_ = std::min(kept_.extent, kLeafElements / depth_);
     } else {
       width_ = std::min(kept_.extent, kLeafElements / 4);

@@ -86,6 +86,13 @@ HWY_INLINE T FoldRun(const T* run, int64_t count) {
   }
 }
 
+template <class T>
+constexpr int64_t LongestRow() {
+  constexpr int64_t kLongestChain = 32;
+  if constexpr (std::is_floating_point_v<T>) return 4 * Vec<T>::kLanes * kLongestChain;
+  return kIsComplex<T> ? kLongestChain : std::numeric_limits<int64_t>::max();
+}
+
 template <Opcode kOpcode, class T>
 void FoldEachRow(const void* block, int64_t pitch, int64_t rows, int64_t cols, void* results) {
   for (int64_t row = 0; row < rows; ++row) {
@@ -118,7 +125,8 @@ constexpr Routines MakeRoutines(std::index_sequence<kOperand...> /*operands*/) {
   if constexpr (!TraitsOf(kOpcode).lanes.Has(kLaneOfType<T>) || (kIsComplex<T> && HWY_TARGET != HWY_STATIC_TARGET)) {
     return {};
   } else if constexpr (Reduction<kOpcode>::kExists) {
-    return {Apply<Operation<kOpcode>, T, kOperand...>, FoldEachRow<kOpcode, T>, FoldEachColumn<kOpcode, T>};
+    return {Apply<Operation<kOpcode>, T, kOperand...>, FoldEachRow<kOpcode, T>, FoldEachColumn<kOpcode, T>,
+            LongestRow<T>()};
   } else {
     return {Apply<Operation<kOpcode>, T, kOperand...>};
   }

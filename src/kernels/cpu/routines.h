@@ -18,6 +18,8 @@ struct Routines {
   // Only for the opcodes of FOOTHILL_REDUCTIONS.
   FoldRoutine fold_each_row = nullptr;
   FoldRoutine fold_each_column = nullptr;
+  // A row is folded in a few chains, whose rounding errors grow past this length.
+  int64_t longest_row = 0;
 };
 
 struct RoutineTable {
