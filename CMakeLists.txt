@@ -13,6 +13,8 @@ add_subdirectory(src)
 include(cmake/toolkit.cmake)
 include(cmake/package.cmake)
 
+add_subdirectory(samples)
+
 if(FOOTHILL_TESTS)
   add_subdirectory(tests)
 endif()

@@ -1,0 +1,25 @@
+# Builds inside Foothill's tree, or anywhere else once the toolkit's set_env.sh is sourced.
+cmake_minimum_required(VERSION 3.16)
+if(NOT TARGET Foothill::foothill)
+  project(FoothillSamples LANGUAGES C CXX)
+  find_package(Foothill REQUIRED)
+  enable_testing()
+endif()
+
+set(CMAKE_C_STANDARD 99)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_CXX_STANDARD 17)
+
+# A sample is one source file, or a folder of them.
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.c *.cpp */*.c */*.cpp)
+foreach(source IN LISTS sources)
+  string(REGEX MATCH "^[^./]+" name ${source})
+  if(NOT TARGET sample_${name})
+    add_executable(sample_${name})
+    set_target_properties(sample_${name} PROPERTIES OUTPUT_NAME ${name})
+    target_include_directories(sample_${name} PRIVATE .)
+    target_link_libraries(sample_${name} PRIVATE Foothill::foothill)
+    add_test(NAME sample_${name} COMMAND sample_${name})
+  endif()
+  target_sources(sample_${name} PRIVATE ${source})
+endforeach()
