@@ -1,4 +1,4 @@
-add_executable(foothill_cli main.cpp environment.cpp info.cpp)
+add_executable(foothill_cli main.cpp environment.cpp info.cpp operators.cpp)
 set_target_properties(foothill_cli PROPERTIES OUTPUT_NAME foothill)
 target_link_libraries(foothill_cli PRIVATE foothill foothill_base CLI11::CLI11)
 target_compile_definitions(foothill_cli PRIVATE FOOTHILL_VERSION="${PROJECT_VERSION}")

@@ -9,6 +9,7 @@
 #include "base/settings.h"
 #include "cli/environment.h"
 #include "cli/info.h"
+#include "cli/operators.h"
 
 namespace foothill::cli {
 namespace {
@@ -46,6 +47,11 @@ int Main(int argc, char** argv) {
   CLI::App* info = app.add_subcommand("info", "Show the chip and the settings in force");
   AddChipOption(info, "Show them for this chip or family");
 
+  std::string part;
+  CLI::App* ops = app.add_subcommand("ops", "List the implemented operators, with the dtypes of their main input");
+  const CLI::Option* one_chip = AddChipOption(ops, "Show only this chip or family");
+  ops->add_option("name", part, "Show only operators whose name contains this");
+
   const CLI::App* env = app.add_subcommand("env", "Print the toolkit's environment as shell commands");
 
   const int command = StartOfCommand(*run, argc, argv);
@@ -63,6 +69,11 @@ int Main(int argc, char** argv) {
   }
   if (*info) {
     PrintInfo();
+  } else if (*ops) {
+    if (PrintOperators(part, *one_chip ? std::optional(GetSettings().chip->family) : std::nullopt) == 0) {
+      fmt::print(stderr, "foothill: no implemented operator has \"{}\" in its name\n", part);
+      return 1;
+    }
   } else if (*env) {
     PrintEnvironment();
   } else {

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "base/settings.h"
+#include "cli/names.h"
 
 namespace foothill::cli {
 namespace {
@@ -24,14 +25,13 @@ void PrintRow(Number number, std::string_view name, Cores cores, Memory memory) 
 // Like the driver's, the list ignores ASCEND_RT_VISIBLE_DEVICES.
 void PrintDevices(const Settings& settings) {
   const Chip& chip = *settings.chip;
-  const std::string_view name = std::string_view(chip.name).substr(std::string_view("Ascend").size());
   fmt::print("+{:-<52}+\n| {:<50} |\n", "", "npu-smi of Foothill " FOOTHILL_VERSION ": simulated devices");
   PrintRule('-');
   PrintRow("NPU", "Name", "Cube cores", "Health");
   PrintRow("Chip", "", "Vector cores", "Memory (MB)");
   PrintRule('=');
   for (int device = 0; device < settings.devices; ++device) {
-    PrintRow(device, name, chip.cube_cores, "OK");
+    PrintRow(device, WithoutBrand(chip.name), chip.cube_cores, "OK");
     PrintRow(0, "", chip.vector_cores, settings.device_memory >> 20);
     PrintRule('=');
   }
