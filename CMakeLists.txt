@@ -14,6 +14,7 @@ include(cmake/toolkit.cmake)
 include(cmake/package.cmake)
 
 add_subdirectory(samples)
+add_subdirectory(bench)
 
 if(FOOTHILL_TESTS)
   add_subdirectory(tests)
