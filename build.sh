@@ -145,12 +145,14 @@ command_package() {
 }
 
 command_sanitize() {
-  local kind folder
+  local kind folder targets
   (($#)) || set -- address,undefined thread
   for kind; do
     folder=build/sanitize-${kind/,/-}
     configure_with_tests "$folder" -DFOOTHILL_SANITIZE="$kind"
-    cmake --build "$folder" --parallel "$(nproc)" --target sanitized_tests
+    # ctest cannot name a test's program before it is built, so this builds the folders that have such a test.
+    mapfile -t targets < <(cd "$folder" && grep -rlE --include=CTestTestfile.cmake 'LABELS "[^"]*sanitize' tests)
+    cmake --build "$folder" --parallel "$(nproc)" --target foothill "${targets[@]/%CTestTestfile.cmake/all}"
     run_tests "$folder" --label-regex '^sanitize$'
   done
 }
