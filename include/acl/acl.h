@@ -6,18 +6,4 @@
 #include "acl/acl_op.h"
 #include "acl/acl_rt.h"
 
-#define ACL_MAJOR_VERSION 1
-#define ACL_MINOR_VERSION 17
-#define ACL_PATCH_VERSION 0
-
-#ifdef __cplusplus
-extern "C" {
-#endif
-
-ACL_FUNC_VISIBILITY aclError aclrtGetVersion(int32_t* majorVersion, int32_t* minorVersion, int32_t* patchVersion);
-
-#ifdef __cplusplus
-}
-#endif
-
 #endif

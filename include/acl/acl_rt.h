@@ -10,6 +10,10 @@ extern "C" {
 
 /* ---- Initialisation, versions and errors ---- */
 
+#define ACL_MAJOR_VERSION 1
+#define ACL_MINOR_VERSION 17
+#define ACL_PATCH_VERSION 0
+
 #define ACL_PKG_VERSION_MAX_SIZE 128
 #define ACL_PKG_VERSION_PARTS_MAX_SIZE 64
 
@@ -43,6 +47,7 @@ ACL_FUNC_VISIBILITY aclError aclFinalize(void);
 /* Undoes one aclInit, and finalises with the last. `refCount` may be null. */
 ACL_FUNC_VISIBILITY aclError aclFinalizeReference(uint64_t* refCount);
 
+ACL_FUNC_VISIBILITY aclError aclrtGetVersion(int32_t* majorVersion, int32_t* minorVersion, int32_t* patchVersion);
 ACL_FUNC_VISIBILITY aclError aclsysGetCANNVersion(aclCANNPackageName name, aclCANNPackageVersion* version);
 /* `versionStr` has room for ACL_PKG_VERSION_MAX_SIZE bytes. */
 ACL_FUNC_VISIBILITY aclError aclsysGetVersionStr(char* pkgName, char* versionStr);
