@@ -25,8 +25,10 @@ target_include_directories(foothill PUBLIC
 
 # nodelete: worker threads outlive a dlclose.
 target_link_options(foothill PRIVATE
-  LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map LINKER:-Bsymbolic-functions LINKER:-z,nodelete
-  $<$<NOT:$<BOOL:${FOOTHILL_SANITIZE}>>:LINKER:--no-undefined>)
+  LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map LINKER:-Bsymbolic-functions LINKER:-z,nodelete)
+if(NOT FOOTHILL_SANITIZE)
+  target_link_options(foothill PRIVATE LINKER:--no-undefined)
+endif()
 set_target_properties(foothill PROPERTIES LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
 
 # Integer arithmetic wraps, as on the card. The other two let the compiler vectorise plain loops with comparisons.
