@@ -49,7 +49,8 @@ aclError aclrtMemcpy(void* dst, size_t destMax, const void* src, size_t count, a
 
 aclError aclrtMemcpyAsync(void* dst, size_t destMax, const void* src, size_t count, aclrtMemcpyKind kind,
                           aclrtStream stream) {
-  return Guard(__func__, [&, call = __func__] {
+  const char* call = __func__;
+  return Guard(call, [&] {
     if (const auto shape = CheckCopy(dst, destMax, src, count, kind)) CopyAsync(call, *shape, kind, stream);
   });
 }
@@ -63,7 +64,8 @@ aclError aclrtMemcpy2d(void* dst, size_t dpitch, const void* src, size_t spitch,
 
 aclError aclrtMemcpy2dAsync(void* dst, size_t dpitch, const void* src, size_t spitch, size_t width, size_t height,
                             aclrtMemcpyKind kind, aclrtStream stream) {
-  return Guard(__func__, [&, call = __func__] {
+  const char* call = __func__;
+  return Guard(call, [&] {
     const auto shape = CheckCopy2d({dst, dpitch, src, spitch, width, height}, kind);
     if (shape) CopyAsync(call, *shape, kind, stream);
   });
