@@ -21,6 +21,9 @@ class Nest {
 
   // Appends the given axis of the operands, which share its extent. An axis of extent 1 is dropped.
   void Append(std::span<const View* const> operands, int axis);
+  void Append(const Axis& axis) {
+    if (axis.extent != 1) axes_[rank_++] = axis;
+  }
   // Puts the axes in the order in which one operand lies in memory.
   void SortBy(int operand);
   // Joins neighbouring axes that every operand walks as one.
