@@ -69,10 +69,11 @@ aclTensor* Invocation::CreateTensor(size_t tensor) {
   const Dims storage = arg.view_shape
                            ? arg.array.shape
                            : Dims{static_cast<int64_t>(placement.buffer_size() * 8 / BitsOf(arg.array.dtype))};
+  const int64_t* strides = !arg.view_shape ? placement.strides().data() : arg.strides ? arg.strides->data() : nullptr;
   void* data = rebinds_ || arg.array.size() == 0 ? nullptr : device_ + starts_[tensor];
-  return descriptors_.emplace_back(aclCreateTensor(
-      shape.data(), shape.size(), arg.array.dtype, arg.view_shape ? nullptr : placement.strides().data(),
-      placement.offset(), arg.format, storage.data(), storage.size(), data));
+  return descriptors_.emplace_back(aclCreateTensor(shape.data(), shape.size(), arg.array.dtype, strides,
+                                                   placement.offset(), arg.format, storage.data(), storage.size(),
+                                                   data));
 }
 
 Slot Invocation::Create(const Arg& arg, size_t& next_tensor, bool is_member) {

@@ -58,7 +58,7 @@ Array DecodeAll(const Bytes& elements, const Dims& shape, aclDataType dtype) {
 Placement::Placement(const Arg& tensor, Layout layout) : bits_(BitsOf(tensor.array.dtype)) {
   if (tensor.view_shape || tensor.strides) layout = Layout::kDense;
   const Dims& shape = tensor.array.shape;
-  strides_ = tensor.strides ? *tensor.strides : StridesFor(tensor, layout);
+  strides_ = tensor.strides && !tensor.view_shape ? *tensor.strides : StridesFor(tensor, layout);
   places_ = {0};
   for (size_t axis = 0; axis < shape.size(); ++axis) {
     std::vector<int64_t> finer;
