@@ -1,4 +1,4 @@
-// Loads of the three float dtypes as float lanes. Include this after hwy/foreach_target.h.
+// Loads that widen stored elements to 32-bit lanes. Include this after hwy/foreach_target.h.
 
 #if defined(FOOTHILL_KERNELS_CPU_MATMUL_LOAD_INL_H_) == defined(HWY_TARGET_TOGGLE)
 #ifdef FOOTHILL_KERNELS_CPU_MATMUL_LOAD_INL_H_
@@ -29,6 +29,10 @@ HWY_INLINE F32 LoadAsFloats(const StoredFloat<kType>* from, Access access = {}) 
   } else {
     return BFloat16Codec::Widen(access.Load(from));
   }
+}
+
+HWY_INLINE hn::Vec<hn::RebindToSigned<F32::D>> LoadBytes(const int8_t* from) {
+  return hn::PromoteTo(hn::RebindToSigned<F32::D>(), hn::LoadU(hn::Rebind<int8_t, F32::D>(), from));
 }
 
 }  // namespace foothill::kernels::HWY_NAMESPACE

@@ -1,40 +1,56 @@
 #include "kernels/matmul.h"
 
 #include "kernels/cpu/matmul/product.h"
+#include "kernels/cpu/matmul/quantized.h"
+#include "kernels/cpu/matmul/strips.h"
 
 namespace foothill::kernels {
 namespace {
 
-Tile MatrixOf(const View& view) { return view.TileAt(0, view.strides[view.rank - 2], view.strides[view.rank - 1]); }
+enum Input : uint8_t { kA, kB, kBias, kScales, kOffsets };
+
+bool Has(const Call& call, Input input) { return input < call.inputs.size() && call.inputs[input].Present(); }
 
 void RunMatMul(const Call& call) {
   const auto& params = call.Params<MatMulParams>();
-  const View& a = call.inputs[0];
-  const View& b = call.inputs[1];
+  const View& a = call.inputs[kA];
+  const View& b = call.inputs[kB];
   const View& out = call.outputs[0];
-  const bool biased = call.inputs.size() > 2 && call.inputs[2].Present() && params.beta != 0;
-  const View& bias = biased ? call.inputs[2] : out;
-  const int rows = out.rank - 2;
+  const bool biased = Has(call, kBias) && params.beta != 0;
+  const View& bias = biased ? call.inputs[kBias] : out;
+  const int batch_rank = out.rank - 2;
 
   Nest batch(kBatchOperands);
   const View* operands[] = {&a, &b, &bias, &out};
-  for (int axis = 0; axis < rows; ++axis) batch.Append(operands, axis);
+  for (int axis = 0; axis < batch_rank; ++axis) batch.Append(operands, axis);
   Product product = {{MatrixOf(a), MatrixOf(b), MatrixOf(bias), MatrixOf(out)},
-                     out.shape[rows],
-                     out.shape[rows + 1],
-                     a.shape[rows + 1],
+                     out.shape[batch_rank],
+                     out.shape[batch_rank + 1],
+                     a.shape[batch_rank + 1],
                      params.alpha,
                      biased ? params.beta : 0,
                      call.overflow};
+  if (params.strips == Strips::kNone && !Has(call, kScales)) return Multiply(product, batch);
+
+  if (params.strips == Strips::kOfRows) product.b = product.b.Transposed();
+  const StripLayout strips(b, params.strips);
+  if (!Has(call, kScales)) {
+    const StripPacker packer(strips, b.dtype);
+    product.packer = &packer;
+    return Multiply(product, batch);
+  }
+  const QuantizedPacker packer(product, strips, call.inputs[kScales],
+                               Has(call, kOffsets) ? &call.inputs[kOffsets] : nullptr, params.group);
+  product.packer = &packer;
   Multiply(product, batch);
 }
 
 int64_t EstimateMatMul(const Call& call) {
-  const View& a = call.inputs[0];
+  const View& a = call.inputs[kA];
   const View& out = call.outputs[0];
   const int64_t n = out.shape[out.rank - 1];
   const int64_t m = out.shape[out.rank - 2];
-  return out.Count() / (m * n) * ProductNanoseconds(m, n, a.shape[a.rank - 1], BitsOf(call.inputs[1].dtype));
+  return out.Count() / (m * n) * ProductNanoseconds(m, n, a.shape[a.rank - 1], BitsOf(call.inputs[kB].dtype));
 }
 
 }  // namespace

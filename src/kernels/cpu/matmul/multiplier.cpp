@@ -67,8 +67,10 @@ void Multiplier::ChooseBlocks(const Product& product) {
   most_rows_ = kMostBlockRows;
   col_unit_ = method_ == Method::kDirect ? panel : kernels_.lanes;
   if (method_ == Method::kDots) {
-    cut_depth(4096);
-    most_cols_ = 1024;
+    cut_depth(Packer::kMostDotDepth);
+    most_cols_ = 2048;
+    // Blocks then share no cache line of b, even at four bits to an element.
+    if (product.b.col_stride == 1) col_unit_ = 2 * kLineBytes;
   } else if (product.m <= kFewRows && product.b.col_stride == 1 && product.n > 2 * panel) {
     // Each row of b is a stream from memory, and the hardware follows only a few long ones.
     cut_depth(Packer::kRowUnit);

@@ -48,6 +48,41 @@ void PackAnyRows(const Tile& from, int64_t rows, int64_t cols, const Panels& to)
   pack(from, rows, cols, to);
 }
 
+template <DType kType>
+void WidenRunsOf(const Tile& from, int64_t rows, int64_t cols, FloatRows to) {
+  const auto* data = reinterpret_cast<const StoredFloat<kType>*>(from.data);
+  const int64_t stride = from.row_stride;
+  const bool alternate = from.col_stride == 2;
+  ForEachVector<F32>(cols, [=](int64_t col, auto access) HWY_ATTR {
+    if (!alternate || F32::kLanes == 1) {
+      const auto* first = data + col * (alternate ? 2 : 1);
+      for (int64_t row = 0; row < rows; ++row) {
+        access.Store(LoadAsFloats<kType>(first + row * stride, access), to[row] + col);
+      }
+      return;
+    }
+#if HWY_TARGET != HWY_SCALAR
+    const int64_t reach = 2 * (cols - col) - 1;
+    const PartialAccess<F32> lower = {std::min(reach, F32::kLanes)};
+    const PartialAccess<F32> upper = {std::clamp<int64_t>(reach - F32::kLanes, 0, F32::kLanes)};
+    const bool whole = upper.count == F32::kLanes;
+    for (int64_t row = 0; row < rows; ++row) {
+      const auto* line = data + row * stride + 2 * col;
+      const F32 low = whole ? LoadAsFloats<kType>(line) : LoadAsFloats<kType>(line, lower);
+      const F32 high = whole ? LoadAsFloats<kType>(line + F32::kLanes) : LoadAsFloats<kType>(line + F32::kLanes, upper);
+      access.Store(F32(hn::ConcatEven(F32::D(), high.raw, low.raw)), to[row] + col);
+    }
+#endif
+  });
+}
+
+void WidenAnyRuns(const Tile& from, int64_t rows, int64_t cols, FloatRows to) {
+  const auto widen = from.dtype == DT_FLOAT     ? WidenRunsOf<DT_FLOAT>
+                     : from.dtype == DT_FLOAT16 ? WidenRunsOf<DT_FLOAT16>
+                                                : WidenRunsOf<DT_BF16>;
+  widen(from, rows, cols, to);
+}
+
 void PairRows(const Tile& from, int64_t rows, int64_t cols, const Panels& to) {
   const hn::RebindToUnsigned<F32::D> words;
   const int64_t stride = from.row_stride;
@@ -72,6 +107,14 @@ namespace foothill::kernels {
 
 void PackRows(const Tile& from, int64_t rows, int64_t cols, const Panels& to) {
   FOOTHILL_DISPATCH(PackAnyRows)(from, rows, cols, to);
+}
+
+void WidenRuns(const Converter& widen, const Tile& from, int64_t rows, int64_t cols, FloatRows to) {
+  if (kVectorFloats.Has(from.dtype) && (from.col_stride == 1 || from.col_stride == 2)) {
+    FOOTHILL_DISPATCH(WidenAnyRuns)(from, rows, cols, to);
+  } else {
+    Transfer(widen, from, to.AsTile(), rows, cols);
+  }
 }
 
 void PackPairs(const Tile& from, int64_t rows, int64_t cols, const Panels& to) {

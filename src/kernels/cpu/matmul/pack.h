@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "kernels/cpu/convert.h"
 #include "kernels/cpu/matmul/product.h"
 
 namespace foothill::kernels {
@@ -20,6 +21,9 @@ struct Panels {
 
 // Widens a tile of kVectorFloats whose column stride is 1. Zeros fill up the last vector of a row.
 void PackRows(const Tile& from, int64_t rows, int64_t cols, const Panels& to);
+
+// Transfer into floats, quicker for the short runs of an image, where neighbours are one or two elements apart.
+void WidenRuns(const Converter& widen, const Tile& from, int64_t rows, int64_t cols, FloatRows to);
 
 // Puts each two rows of a BF16 tile into one row of pairs. Zeros complete the last pair and the last vector.
 void PackPairs(const Tile& from, int64_t rows, int64_t cols, const Panels& to);

@@ -31,6 +31,7 @@ class Packer {
   static constexpr int64_t kMostCols = 64;
   // Every window starts at a multiple of this many rows.
   static constexpr int64_t kRowUnit = 32;
+  static constexpr int64_t kMostDotDepth = 4096;
 
   // Writes a window, at most kMostCols wide, of the matrix that starts at `b`. It may fill up the last vector of a row.
   virtual void Pack(const Tile& b, const Window& window, FloatRows to) const = 0;
@@ -44,6 +45,11 @@ class Packer {
  protected:
   ~Packer() = default;
 };
+
+// The last two axes of a view.
+inline Tile MatrixOf(const View& view) {
+  return view.TileAt(0, view.strides[view.rank - 2], view.strides[view.rank - 1]);
+}
 
 struct Matrices {
   Tile a;     // m by k
