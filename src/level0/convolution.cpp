@@ -1,0 +1,69 @@
+#include "level0/convolution.h"
+
+#include "foothill/level0/layout.h"
+#include "level0/step.h"
+#include "level0/views.h"
+
+namespace l0op {
+namespace {
+
+using kernels::ConvolutionParams;
+using kernels::SlideAxis;
+
+Operand AsVolumes(const aclTensor* images, aclOpExecutor* executor) {
+  while (RankOf(images) < 5) images = Unsqueezed(images, 2, executor);
+  return PlanOf(executor).OperandOf(images);
+}
+
+Operand Reshaped(const aclTensor* x, const op::Shape& shape, aclOpExecutor* executor) {
+  return PlanOf(executor).OperandOf(x != nullptr ? Reshape(x, shape, executor) : nullptr);
+}
+
+Operand AsRows(const aclTensor* filters, const ConvolutionParams& params, aclOpExecutor* executor) {
+  const op::Shape& shape = filters->GetViewShape();
+  return Reshaped(filters, {shape[0], shape[1] * params.Taps()}, executor);
+}
+
+// The shape of `input`, with other channels and other extents.
+op::Shape ResultShape(const aclTensor* input, int64_t channels, const ConvolutionParams& params,
+                      int64_t SlideAxis::*extent) {
+  op::Shape shape = {input->GetViewShape()[0], channels};
+  for (const SlideAxis& axis : std::span(params.axes).last(RankOf(input) - 2)) shape.AppendDim(axis.*extent);
+  return shape;
+}
+
+}  // namespace
+
+const aclTensor* Convolution(const aclTensor* images, const aclTensor* filters, const aclTensor* bias,
+                             const ConvolutionParams& params, DType dtype, aclOpExecutor* executor) {
+  Plan& plan = PlanOf(executor);
+  const op::Shape shape = ResultShape(images, filters->GetViewShape()[0], params, &SlideAxis::positions);
+  const aclTensor* result = plan.NewTensor(op::Shape{shape[0], shape[1], params.Positions()}, dtype);
+  plan.Record(kernels::kConvolution, params,
+              {AsVolumes(images, executor), AsRows(filters, params, executor), Reshaped(bias, {shape[1]}, executor)},
+              {plan.OperandOf(result)});
+  return Reshape(result, shape, executor);
+}
+
+const aclTensor* TransposedConvolution(const aclTensor* grids, const aclTensor* filters, const aclTensor* bias,
+                                       const ConvolutionParams& params, aclOpExecutor* executor) {
+  Plan& plan = PlanOf(executor);
+  const op::Shape shape = ResultShape(grids, filters->GetViewShape()[1] * params.groups, params, &SlideAxis::pixels);
+  const aclTensor* result = plan.NewTensor(shape, DT_FLOAT);
+  plan.Record(kernels::kTransposedConvolution, params,
+              {Reshaped(grids, {shape[0], grids->GetViewShape()[1], params.Positions()}, executor),
+               AsRows(filters, params, executor), Reshaped(bias, {shape[1]}, executor)},
+              {AsVolumes(result, executor)});
+  return result;
+}
+
+const aclTensor* Im2col(const aclTensor* images, const ConvolutionParams& params, aclOpExecutor* executor) {
+  Plan& plan = PlanOf(executor);
+  const op::Shape& shape = images->GetViewShape();
+  const aclTensor* result =
+      plan.NewTensor(op::Shape{shape[0], shape[1] * params.Taps(), params.Positions()}, images->GetDataType());
+  plan.Record(kernels::kIm2col, params, {plan.OperandOf(images)}, {plan.OperandOf(result)});
+  return result;
+}
+
+}  // namespace l0op
