@@ -4,6 +4,7 @@
 #include "aclnn_kernels/contiguous.h"
 #include "aclnn_kernels/transdata.h"
 #include "foothill/level0/math.h"
+#include "foothill/level0/matmul.h"
 #include "foothill/level0/shape.h"
 #include "opdev/support.h"
 
@@ -99,6 +100,14 @@ TEST(Level0, AFailureGivesNullAndNamesTheArgument) {
     return executor->GetWorkspaceSize() == 0 ? x : nullptr;
   };
   Refuses(Custom(late), {kMatrix, Out(kMatrix)}, "recorded after GetWorkspaceSize", ACLNN_ERR_INNER_NULLPTR);
+}
+
+TEST(Level0, MatMulTakesTheTilesOfTransData) {
+  const auto square = [](const aclTensor* x, aclOpExecutor* executor) {
+    return l0op::MatMul(x, l0op::TransData(x, ge::FORMAT_FRACTAL_NZ, 0, executor), executor);
+  };
+  Check(Custom(square), {Array({2, 2}, ACL_FLOAT16, {1, 2, 3, 4}), Out(Array({2, 2}, ACL_FLOAT16, {7, 10, 15, 22}))});
+  Refuses(Custom(square), {kMatrix, Out(kMatrix)}, "cannot be multiplied", ACLNN_ERR_INNER_NULLPTR);
 }
 
 TEST(Level0, ConstantsAndShapes) {
