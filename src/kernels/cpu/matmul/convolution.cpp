@@ -78,7 +78,8 @@ void RunConvolution(const Call& call) {
 int64_t EstimateConvolution(const Call& call) {
   const View& out = call.outputs[0];
   const int64_t groups = call.Params<ConvolutionParams>().groups;
-  return out.shape[0] * groups * ProductNanoseconds(out.shape[1] / groups, out.shape[2], call.inputs[1].shape[1], 32);
+  const int64_t filters = out.shape[1] / groups;
+  return out.shape[0] * groups * ProductNanoseconds(filters, out.shape[2], call.inputs[1].shape[1], 32);
 }
 
 }  // namespace

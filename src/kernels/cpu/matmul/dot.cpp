@@ -39,11 +39,49 @@ void DotColumnsOf(FloatRows a, int64_t rows, const Tile& b, int64_t depth, int64
   }
 }
 
-void DotAnyColumns(FloatRows a, int64_t rows, const Tile& b, int64_t depth, int64_t cols, FloatRows sums, bool adds) {
-  const auto dot = b.dtype == DT_FLOAT     ? DotColumnsOf<DT_FLOAT>
-                   : b.dtype == DT_FLOAT16 ? DotColumnsOf<DT_FLOAT16>
-                                           : DotColumnsOf<DT_BF16>;
-  dot(a, rows, b, depth, cols, sums, adds);
+// Each row of a wide b is a stream from memory, and the hardware follows only a few.
+constexpr int64_t kSlabRows = 8;
+
+template <DType kType, int kRows>
+HWY_INLINE void SweepRows(FloatRows a, int64_t rows, const Tile& b, int64_t depth, int64_t cols, FloatRows sums,
+                          bool adds) {
+  const auto* data = reinterpret_cast<const StoredFloat<kType>*>(b.data);
+  const int64_t stride = b.row_stride;
+  int64_t first = 0;
+  for (; first + kRows <= rows; first += kRows) {
+    ForEachVector<F32>(cols, [=](int64_t col, auto access) HWY_ATTR {
+      F32::Raw running[kRows];
+#pragma GCC unroll 4
+      for (int row = 0; row < kRows; ++row) running[row] = (adds ? access.Load(sums[first + row] + col) : F32(0)).raw;
+      for (int64_t step = 0; step < depth; ++step) {
+        __builtin_prefetch(data + (step + kSlabRows) * stride + col, 0, 2);
+        const F32 line = LoadAsFloats<kType>(data + step * stride + col, access);
+#pragma GCC unroll 4
+        for (int row = 0; row < kRows; ++row) running[row] = Fma(F32(a[first + row][step]), line, running[row]).raw;
+      }
+#pragma GCC unroll 4
+      for (int row = 0; row < kRows; ++row) access.Store(F32(running[row]), sums[first + row] + col);
+    });
+  }
+  if constexpr (kRows > 1) {
+    if (first < rows)
+      SweepRows<kType, kRows / 2>(a.At(first, 0), rows - first, b, depth, cols, sums.At(first, 0), adds);
+  }
+}
+
+template <DType kType>
+void DotRowsOf(FloatRows a, int64_t rows, const Tile& b, int64_t depth, int64_t cols, FloatRows sums, bool adds) {
+  const int64_t slab = cols > F32::kLanes ? kSlabRows : depth;
+  for (int64_t done = 0; done < depth; done += slab) {
+    SweepRows<kType, 4>(a.At(0, done), rows, b.At(done, 0), std::min(slab, depth - done), cols, sums, adds || done > 0);
+  }
+}
+
+auto ChooseDot(const Tile& b) {
+  const bool by_columns = b.row_stride == 1;
+  if (b.dtype == DT_FLOAT) return by_columns ? DotColumnsOf<DT_FLOAT> : DotRowsOf<DT_FLOAT>;
+  if (b.dtype == DT_FLOAT16) return by_columns ? DotColumnsOf<DT_FLOAT16> : DotRowsOf<DT_FLOAT16>;
+  return by_columns ? DotColumnsOf<DT_BF16> : DotRowsOf<DT_BF16>;
 }
 
 }  // namespace
@@ -53,8 +91,8 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace foothill::kernels {
 
-void DotColumns(FloatRows a, int64_t rows, const Tile& b, int64_t depth, int64_t cols, FloatRows sums, bool adds) {
-  FOOTHILL_DISPATCH(DotAnyColumns)(a, rows, b, depth, cols, sums, adds);
+void DotFloats(FloatRows a, int64_t rows, const Tile& b, int64_t depth, int64_t cols, FloatRows sums, bool adds) {
+  FOOTHILL_DISPATCH(ChooseDot)(b)(a, rows, b, depth, cols, sums, adds);
 }
 
 }  // namespace foothill::kernels

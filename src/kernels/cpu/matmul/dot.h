@@ -6,7 +6,8 @@
 
 namespace foothill::kernels {
 
-// Sets or adds to `sums` the product of a few rows and a FLOAT, FLOAT16 or BF16 tile whose row stride is 1.
-void DotColumns(FloatRows a, int64_t rows, const Tile& b, int64_t depth, int64_t cols, FloatRows sums, bool adds);
+// Sets or adds to `sums` the product of a few rows and a FLOAT, FLOAT16 or BF16 tile, one of whose strides is 1.
+// The tile is read in the order in which it lies.
+void DotFloats(FloatRows a, int64_t rows, const Tile& b, int64_t depth, int64_t cols, FloatRows sums, bool adds);
 
 }  // namespace foothill::kernels

@@ -12,6 +12,9 @@ class Epilogue {
  public:
   explicit Epilogue(const Product& product);
 
+  // Whether FLOAT sums are results already.
+  bool IsIdle() const { return alpha_ == 1 && beta_ == 0 && to_out_.IsCopy(); }
+
   // `sums` is overwritten, and may be the output itself.
   void operator()(FloatRows sums, const Matrices& matrices, const Window& window) const;
 

@@ -50,7 +50,8 @@ int64_t EstimateMatMul(const Call& call) {
   const View& out = call.outputs[0];
   const int64_t n = out.shape[out.rank - 1];
   const int64_t m = out.shape[out.rank - 2];
-  return out.Count() / (m * n) * ProductNanoseconds(m, n, a.shape[a.rank - 1], BitsOf(call.inputs[kB].dtype));
+  const int64_t batches = out.Count() / (m * n);
+  return batches * ProductNanoseconds(m, n, a.shape[a.rank - 1], BitsOf(call.inputs[kB].dtype));
 }
 
 }  // namespace

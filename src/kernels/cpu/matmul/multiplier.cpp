@@ -51,12 +51,18 @@ Multiplier::Method Multiplier::ChooseMethod(const Product& product) {
   const Tile& b = product.b;
   // Totalling the lanes of a dot product pays only if it is long enough.
   const bool suits_dots = product.m <= std::min(kFewRows, 1 + product.k / 16);
-  if (product.packer != nullptr) return suits_dots && product.packer->HasDot() ? Method::kDots : Method::kPacked;
+  const bool pairs = product.a.dtype == DT_BF16 && b.dtype == DT_BF16 && HasPairDot();
+  if (product.packer != nullptr) {
+    if (suits_dots && product.packer->HasDot()) return Method::kDots;
+    return pairs && product.packer->KeepsValues() && product.m > kFewRows ? Method::kPairs : Method::kPacked;
+  }
   if (!kVectorFloats.Has(b.dtype)) return Method::kPacked;
   if (b.row_stride == 1 && suits_dots && (b.col_stride != 1 || product.n == 1)) return Method::kDots;
+  const bool tiny = product.n <= 16 && product.m <= 16 && product.k <= 16;
+  if (b.col_stride == 1 && (tiny || (product.m <= 2 && product.n > 2 * Packer::kMostCols))) return Method::kDots;
   const bool small = b.dtype == DT_FLOAT && product.k * std::max(product.n, b.row_stride) <= kSmallMatrix;
   if (b.col_stride == 1 && (product.m <= kFewRows || small)) return Method::kDirect;
-  return product.a.dtype == DT_BF16 && b.dtype == DT_BF16 && HasPairDot() ? Method::kPairs : Method::kPacked;
+  return pairs ? Method::kPairs : Method::kPacked;
 }
 
 void Multiplier::ChooseBlocks(const Product& product) {
@@ -83,9 +89,11 @@ void Multiplier::ChooseBlocks(const Product& product) {
     // The panels of a block fill half of a second-level cache, which is smaller where the vectors are.
     const bool wide = panel == Packer::kMostCols;
     const int64_t block_floats = wide ? 128 << 10 : 64 << 10;
-    cut_depth((wide ? 1024 : 512) * (method_ == Method::kPairs ? 2 : 1));
-    const int64_t steps = Steps(depth_);
-    most_cols_ = steps * 256 <= block_floats ? 256 : steps * 192 <= block_floats ? 192 : 128;
+    // Every block prepares a anew, so where that means transposing, blocks are wider and less deep.
+    const bool gathers_a = product.a.col_stride != 1;
+    cut_depth(block_floats / (gathers_a ? 512 : 128) * (method_ == Method::kPairs ? 2 : 1));
+    most_cols_ = gathers_a ? 512 : 256;
+    while (most_cols_ * Steps(depth_) > block_floats) most_cols_ -= Packer::kMostCols;
   }
 }
 
@@ -95,6 +103,11 @@ Multiplier::Ahead Multiplier::AheadOf(const Tile& b, const Window& block) const 
   const int64_t bytes = block.cols * k_ * BitsOf(b.dtype) / 8;
   const int64_t steps = Steps(k_) * CeilDiv(block.rows, MicroKernels::kRows) * CeilDiv(block.cols, kernels_.panel_cols);
   return {next, next + bytes, std::min(kLineBytes, CeilDiv(bytes, steps))};
+}
+
+int64_t Multiplier::PanelWidth(int64_t cols) const {
+  if (method_ == Method::kDots || method_ == Method::kDirect) return kernels_.panel_cols;
+  return RoundUp(CeilDiv(cols, CeilDiv(cols, kernels_.panel_cols)), kernels_.lanes);
 }
 
 FloatRows Multiplier::PrepareA(const Tile& a, int64_t rows, int64_t depth, float* buffer) const {
@@ -109,12 +122,12 @@ FloatRows Multiplier::PrepareA(const Tile& a, int64_t rows, int64_t depth, float
 }
 
 void Multiplier::PackB(const Tile& b, const Window& window, const Panels& panels) const {
-  if (method_ == Method::kDots) return;
   if (method_ == Method::kDirect) {
     const int64_t rest = window.cols % (b.dtype == DT_FLOAT && window.cols % kernels_.lanes == 0 ? 1 : panels.width);
     if (rest != 0) PackRows(b.At(window.row, window.col + window.cols - rest), window.rows, rest, panels);
     return;
   }
+  if (method_ == Method::kPairs && packer_ != nullptr) return PackPairs(*packer_, b, window, panels);
   if (method_ == Method::kPairs) return PackPairs(b.At(window.row, window.col), window.rows, window.cols, panels);
   if (packer_ == nullptr && b.col_stride == 1 && kVectorFloats.Has(b.dtype)) {
     return PackRows(b.At(window.row, window.col), window.rows, window.cols, panels);
@@ -175,8 +188,7 @@ void Multiplier::Run(const Matrices& matrices, const Window& block, float* scrat
   const FloatRows all_sums =
       sums_in_out_ ? FloatRows{reinterpret_cast<float*>(out.data), out.row_stride}.At(block.row, block.col)
                    : FloatRows{b_buffer + b_floats_, RoundUp(block.cols, kLineFloats)};
-  const int64_t even_width = CeilDiv(block.cols, CeilDiv(block.cols, kernels_.panel_cols));
-  const int64_t width = method_ == Method::kDirect ? kernels_.panel_cols : RoundUp(even_width, kernels_.lanes);
+  const int64_t width = PanelWidth(block.cols);
   Ahead ahead = AheadOf(matrices.b, block);
 
   int64_t done = 0;
@@ -184,8 +196,9 @@ void Multiplier::Run(const Matrices& matrices, const Window& block, float* scrat
     const Window window = {done, block.col, std::min(depth_, k_ - done), block.cols};
     const Panels panels = {b_buffer, width, Steps(window.rows)};
     const Tile b = packer_ != nullptr ? matrices.b : matrices.b.At(done, block.col);
+    const bool finishes = done + window.rows == k_ && !(sums_in_out_ && epilogue_.IsIdle());
     const bool adds = adds_ || done > 0;
-    if (k_ != 0) PackB(matrices.b, window, panels);
+    if (k_ != 0 && method_ != Method::kDots) PackB(matrices.b, window, panels);
     for (int64_t row = 0; row < block.rows; row += kGroupRows) {
       const int64_t rows = std::min(kGroupRows, block.rows - row);
       const FloatRows sums = all_sums.At(sums_in_out_ || depth_ < k_ ? row : 0, 0);
@@ -197,9 +210,9 @@ void Multiplier::Run(const Matrices& matrices, const Window& block, float* scrat
       } else if (packer_ != nullptr) {
         packer_->Dot(a, rows, b, window, sums, adds);
       } else {
-        DotColumns(a, rows, b, window.rows, block.cols, sums, adds);
+        DotFloats(a, rows, b, window.rows, block.cols, sums, adds);
       }
-      if (done + window.rows == k_) epilogue_(sums, matrices, {block.row + row, block.col, rows, block.cols});
+      if (finishes) epilogue_(sums, matrices, {block.row + row, block.col, rows, block.cols});
     }
     done += depth_;
   } while (done < k_);

@@ -28,7 +28,7 @@ class Multiplier {
 
  private:
   enum class Method : uint8_t {
-    kDots,    // few rows, and columns of b that lie along the depth
+    kDots,    // very few rows, or a tiny product: b is read once, as it lies
     kDirect,  // few rows or a small b, whose rows are read where they lie
     kPacked,  // b is widened into panels
     kPairs,   // the same with the BF16 dot
@@ -45,6 +45,7 @@ class Multiplier {
   void ChooseBlocks(const Product& product);
   Ahead AheadOf(const Tile& b, const Window& block) const;
   int64_t Steps(int64_t depth) const { return method_ == Method::kPairs ? (depth + 1) / 2 : depth; }
+  int64_t PanelWidth(int64_t cols) const;
   FloatRows PrepareA(const Tile& a, int64_t rows, int64_t depth, float* buffer) const;
   void PackB(const Tile& b, const Window& window, const Panels& panels) const;
   void MultiplyPanels(MicroJob job, int64_t rows, const Tile& b, int64_t cols, const Panels& panels,

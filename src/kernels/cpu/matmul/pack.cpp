@@ -4,6 +4,7 @@
 
 #include "base/integers.h"
 #include "kernels/cpu/dispatch.h"
+#include "kernels/cpu/scratch.h"
 #include "kernels/cpu/transfer.h"
 
 #undef HWY_TARGET_INCLUDE
@@ -98,6 +99,18 @@ void PairRows(const Tile& from, int64_t rows, int64_t cols, const Panels& to) {
   }
 }
 
+// The floats hold BF16 values.
+void PairFloats(FloatRows from, int64_t rows, FloatRows to) {
+  const hn::RebindToUnsigned<F32::D> words;
+  for (int64_t row = 0; row < rows; row += 2) {
+    for (int64_t col = 0; col < to.stride; col += F32::kLanes) {
+      const auto low = hn::ShiftRight<16>(hn::BitCast(words, F32::Load(from[row] + col).raw));
+      const F32 high = row + 1 < rows ? F32::Load(from[row + 1] + col) : 0;
+      F32(hn::Or(hn::BitCast(F32::D(), low), high.raw)).Store(to[row / 2] + col);
+    }
+  }
+}
+
 }  // namespace
 }  // namespace foothill::kernels::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -124,10 +137,29 @@ void PackPairs(const Tile& from, int64_t rows, int64_t cols, const Panels& to) {
   const Tile buffer = Tile::Of(gathered, DT_BF16, to.width);
   for (int64_t panel = 0, col = 0; col < cols; ++panel, col += to.width) {
     const int64_t width = std::min(to.width, cols - col);
-    for (int64_t row = 0; row < rows; row += kChunkRows) {
+    // In a column that lies along the depth, the pairs are there already.
+    const int64_t pairs = from.row_stride == 1 && from.col_stride % 2 == 0 ? rows / 2 : 0;
+    if (width < to.width) std::fill_n(to[panel].data, pairs * to.width, 0.0F);
+    Transfer(Converter(), {from.At(0, col).data, DT_FLOAT, 0, 1, from.col_stride / 2}, to[panel].AsTile(), pairs,
+             width);
+    for (int64_t row = 2 * pairs; row < rows; row += kChunkRows) {
       const int64_t height = std::min(kChunkRows, rows - row);
       Transfer(Converter(), from.At(row, col), buffer, height, width);
       FOOTHILL_DISPATCH(PairRows)(buffer, height, width, {to[panel][row / 2], to.width, 0});
+    }
+  }
+}
+
+void PackPairs(const Packer& packer, const Tile& b, const Window& window, const Panels& to) {
+  constexpr int64_t kChunkRows = 6 * Packer::kRowUnit;
+  const Scratch scratch(kChunkRows * to.width * sizeof(float));
+  const FloatRows floats = {scratch.As<float>(), to.width};
+  for (int64_t panel = 0, col = 0; col < window.cols; ++panel, col += to.width) {
+    for (int64_t row = 0; row < window.rows; row += kChunkRows) {
+      const Window part = {window.row + row, window.col + col, std::min(kChunkRows, window.rows - row),
+                           std::min(to.width, window.cols - col)};
+      packer.Pack(b, part, floats);
+      FOOTHILL_DISPATCH(PairFloats)(floats, part.rows, to[panel].At(row / 2, 0));
     }
   }
 }

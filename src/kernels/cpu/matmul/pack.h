@@ -27,5 +27,6 @@ void WidenRuns(const Converter& widen, const Tile& from, int64_t rows, int64_t c
 
 // Puts each two rows of a BF16 tile into one row of pairs. Zeros complete the last pair and the last vector.
 void PackPairs(const Tile& from, int64_t rows, int64_t cols, const Panels& to);
+void PackPairs(const Packer& packer, const Tile& b, const Window& window, const Panels& to);
 
 }  // namespace foothill::kernels

@@ -94,7 +94,7 @@ void Balance(Cut& rows, Cut& cols, int64_t batches) {
   for (int64_t blocks = 0; (blocks = batches * rows.parts * cols.parts) < 8 * threads;) {
     if (CeilDiv(blocks, threads) * rows.Longest() * cols.Longest() <= 1.06 * even_load) return;
     Cut& longer = rows.Longest() > cols.Longest() || !cols.CanRefine() ? rows : cols;
-    if (!longer.CanRefine()) return;
+    if (!longer.CanRefine() || (blocks >= threads && longer.Longest() < Packer::kMostCols)) return;
     ++longer.parts;
   }
 }

@@ -36,6 +36,9 @@ class Packer {
   // Writes a window, at most kMostCols wide, of the matrix that starts at `b`. It may fill up the last vector of a row.
   virtual void Pack(const Tile& b, const Window& window, FloatRows to) const = 0;
 
+  // Whether every packed value is one that b's dtype holds.
+  virtual bool KeepsValues() const { return true; }
+
   // Whether Dot works, which spares the packing when there are few rows.
   virtual bool HasDot() const { return false; }
   // Sets or adds to `sums` the product of `a` and a window.

@@ -26,6 +26,7 @@ class QuantizedPacker final : public Packer {
                   int64_t group);
 
   void Pack(const Tile& b, const Window& window, FloatRows to) const override;
+  bool KeepsValues() const override { return false; }
   bool HasDot() const override { return reading_ != Reading::kPacked; }
   void Dot(FloatRows a, int64_t a_rows, const Tile& b, const Window& window, FloatRows sums, bool adds) const override;
 

@@ -109,7 +109,7 @@ Tile UpsideDown(const Tile& tile, int64_t rows) {
 
 int64_t EstimateTriangularSolve(const Call& call) {
   const View& a = call.inputs[0];
-  return a.Count() / 2 + call.outputs[0].Count() * (1 + a.shape[a.rank - 1] * SizeOf(a.dtype) / 512.0);
+  return a.Count() / 2.0 + call.outputs[0].Count() * (1 + a.shape[a.rank - 1] * SizeOf(a.dtype) / 512.0);
 }
 
 void RunTriangularSolve(const Call& call) {
