@@ -79,6 +79,7 @@ void TensorAccess::OwnShapes(aclTensor& tensor) {
 using foothill::opdev::TensorAccess;
 
 void aclTensor::SetViewShape(const op::Shape& shape) {
+  // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): `shape` may be one that OwnShapes overwrites.
   const op::Shape copy = shape;
   TensorAccess::OwnShapes(*this);
   TensorAccess::SetView(*this, copy, nullptr);

@@ -55,7 +55,7 @@ void Affine(const foothill::KernelContext& context) {
 FOOTHILL_REGISTER_KERNEL(Affine, Affine);
 
 template <class Scale>
-Body AffineStep(Scale scale, std::string mode) {
+Body AffineStep(Scale scale, const std::string& mode) {
   return [=](const aclTensor* x, aclOpExecutor* executor) -> const aclTensor* {
     const aclTensor* y = executor->AllocTensor(x->GetViewShape(), x->GetDataType());
     const aclnnStatus status = ADD_TO_LAUNCHER_LIST_AICORE(
