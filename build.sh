@@ -168,7 +168,8 @@ command_lint() {
   build/lint/bin/ruff format --check --quiet
   build/lint/bin/ruff check --quiet
   build/lint/bin/mypy
-  each_file '\.(c|cpp)$' -n 1 -P "$(nproc)" "$clang_tidy" -p build --quiet --removed-arg=-fvect-cost-model=dynamic
+  each_file '\.(c|cpp)$' -n 1 -P "$(nproc)" "$clang_tidy" -p build --quiet \
+    --removed-arg=-fvect-cost-model=dynamic --removed-arg=-fno-tree-loop-distribute-patterns
   echo "No findings."
 }
 

@@ -6,6 +6,8 @@ target_link_libraries(foothill_internal INTERFACE Threads::Threads fmt::fmt hwy:
 target_compile_definitions(foothill_internal INTERFACE
   "HWY_DISABLED_TARGETS=~(HWY_AVX3|HWY_AVX2|HWY_NEON|HWY_EMU128|HWY_SCALAR)")
 target_compile_options(foothill_internal INTERFACE -fno-semantic-interposition -fno-plt)
+# Loops over a few axes are faster than the calls to memcpy and memset that GCC would make of them.
+target_compile_options(foothill_internal INTERFACE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-loop-distribute-patterns>)
 
 # The programs link the base too, so that they read settings and name things exactly as the library does.
 file(GLOB base_sources CONFIGURE_DEPENDS base/*.cpp)

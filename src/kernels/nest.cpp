@@ -37,13 +37,18 @@ void Nest::Merge() {
 }
 
 Nest::Axis Nest::Take(int axis) {
-  if (rank_ == 0) return {.extent = 1, .strides = {}};
-  const Axis taken = axes_[axis];
+  Axis taken;
+  taken.extent = rank_ == 0 ? 1 : axes_[axis].extent;
+  for (int operand = 0; operand < operands_; ++operand)
+    taken.strides[operand] = rank_ == 0 ? 0 : axes_[axis].strides[operand];
+  if (rank_ == 0) return taken;
   for (--rank_; axis < rank_; ++axis) axes_[axis] = axes_[axis + 1];
   return taken;
 }
 
-Cursor::Cursor(const Nest& nest, int64_t position) : nest_(nest), index_{}, offsets_{} {
+Cursor::Cursor(const Nest& nest, int64_t position) : nest_(nest) {
+  for (int axis = 0; axis < nest.rank(); ++axis) index_[axis] = 0;
+  for (int operand = 0; operand < nest.operands(); ++operand) offsets_[operand] = 0;
   for (int axis = nest.rank() - 1; axis >= 0 && position != 0; --axis) {
     index_[axis] = position % nest[axis].extent;
     position /= nest[axis].extent;

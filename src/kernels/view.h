@@ -16,6 +16,18 @@ struct Layout {
   int64_t shape[kMaxRank];
   int64_t strides[kMaxRank];
 
+  // Layouts are copied many times in a call, and most of their places are unused.
+  Layout() {}  // NOLINT(modernize-use-equals-default)
+  Layout(const Layout& other) { *this = other; }
+  Layout& operator=(const Layout& other) {  // NOLINT(bugprone-unhandled-self-assignment)
+    rank = other.rank;
+    for (int axis = 0; axis < rank; ++axis) {
+      shape[axis] = other.shape[axis];
+      strides[axis] = other.strides[axis];
+    }
+    return *this;
+  }
+
   static Layout Dense(std::span<const int64_t> shape);
 
   std::span<const int64_t> Shape() const { return {shape, static_cast<size_t>(rank)}; }
@@ -39,6 +51,13 @@ struct Layout {
   }
   // False only if every element certainly has a place of its own.
   bool MayOverlapItself() const;
+  bool SameShape(const Layout& other) const {
+    if (rank != other.rank) return false;
+    for (int axis = 0; axis < rank; ++axis) {
+      if (shape[axis] != other.shape[axis]) return false;
+    }
+    return true;
+  }
   // Whether both put each index in the same place.
   bool SamePlaces(const Layout& other) const;
 };

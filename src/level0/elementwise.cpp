@@ -47,7 +47,9 @@ const aclTensor* Elementwise(Opcode opcode, op::DataType dtype, op::DataType res
   }
   const aclTensor* result = plan.NewTensor(shape, result_dtype, (*operands.begin())->GetViewFormat());
   const Operand output = plan.OperandOf(result);
-  for (Operand& input : std::span(inputs, count)) Expand(input, shape);
+  for (Operand& input : std::span(inputs, count)) {
+    if (!input.SameShape(output)) Expand(input, shape);
+  }
   auto* program = plan.arena().New<kernels::MapProgram>();
   program->instructions[program->size++] = {opcode, {0, 1, 2}, result_dtype};
   plan.Append(kernels::kMap, program, {inputs, count}, {&output, 1});

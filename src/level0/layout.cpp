@@ -53,7 +53,7 @@ const aclTensor* ViewCopy(const aclTensor* x, const aclTensor* y, aclOpExecutor*
     const bool tiled = opdev::IsTiled(*x) && opdev::IsTiled(*y) && x->GetStorageFormat() == y->GetStorageFormat();
     Operand from = tiled ? plan.StorageViewOf(x) : plan.OperandOf(x);
     const Operand to = tiled ? plan.StorageViewOf(y) : plan.OperandOf(y);
-    if (!std::ranges::equal(from.Shape(), to.Shape())) {
+    if (!from.SameShape(to)) {
       if (from.Count() != 1 || to.Count() != 1) {
         Fail(kStepFailed, "{} is {}, but the result is {}", plan.NameOf(y), opdev::ListText(to.Shape()),
              opdev::ListText(from.Shape()));

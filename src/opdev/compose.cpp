@@ -1,6 +1,5 @@
 #include "opdev/compose.h"
 
-#include <algorithm>
 #include <cstdlib>
 
 namespace foothill::opdev {
@@ -26,7 +25,7 @@ kernels::Layout Simplified(const kernels::Layout& layout) {
 // axes run, then each digit, and so the source's address, is linear in the view's indices.
 bool Compose(const Operand& view, const Operand& source, Operand& result) {
   result = source;
-  if (view.offset == 0 && std::ranges::equal(view.Shape(), source.Shape()) && view.IsDense()) return true;
+  if (view.offset == 0 && view.SameShape(source) && view.IsDense()) return true;
   if (view.Count() == 0 || source.Count() == 0) return false;
 
   const kernels::Layout digits = Simplified(source);

@@ -67,14 +67,15 @@ void RedirectWriters(Step& copy) {
   const Storage& storage = *source.storage;
   if (storage.kind != Storage::Kind::kIntermediate || storage.readers != 1 || source.version != storage.writes) return;
   // The writes happen earlier now, so they must be the target's first.
-  if (target.version != 0 || target.MayOverlapItself() || !AlignWithSource(source, target)) return;
+  if (target.version != 0 || (!target.IsDense() && target.MayOverlapItself()) || !AlignWithSource(source, target))
+    return;
 
   SmallVector<Operand, 2> redirected;
   for (const Operand* write = storage.last_write; write != nullptr; write = write->previous_write) {
     const kernels::Kernel& kernel = *write->writer->kernel;
     const bool narrows = storage.writes == 1 && kernel.converts && StoreCanNarrow(source.dtype, target.dtype);
     if (write->dtype != source.dtype || (source.dtype != target.dtype && !narrows)) return;
-    if (!Compose(*write, target, redirected.emplace_back())) return;
+    if (!Compose(*write, target, redirected.emplace_back(target))) return;
     if (kernel.dense_only && !redirected.back().IsDense()) return;
   }
   const Operand* next = redirected.begin();
@@ -98,6 +99,9 @@ void Fuse(std::span<Step* const> steps, Arena& arena) {
       FoldInputs(*step);
       continue;
     }
+    // Nearly every operator ends in a plain copy, which is cheaper to redirect than to fuse.
+    if (IsCast(*step)) RedirectWriters(*step);
+    if (step->dropped || std::ranges::none_of(step->inputs, MovableProducer)) continue;
     AbsorbProducers(*step, arena);
     if (IsCast(*step)) RedirectWriters(*step);
   }

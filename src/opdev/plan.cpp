@@ -112,8 +112,7 @@ Storage* Plan::NewStorage(Storage::Kind kind) {
   return storage;
 }
 
-Storage* Plan::Import(const aclTensor* tensor) {
-  if (Storage* known = FindStorage(tensor)) return known;
+Storage* Plan::ImportNew(const aclTensor* tensor) {
   Storage* storage = NewStorage(Storage::Kind::kCallers);
   storage->descriptor = tensor;
   storage->serial = tensor->serial;

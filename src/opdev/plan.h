@@ -84,7 +84,11 @@ class Plan {
 
   void Reset();
   Storage* NewStorage(Storage::Kind kind);
-  Storage* Import(const aclTensor* tensor);
+  Storage* Import(const aclTensor* tensor) {
+    Storage* known = FindStorage(tensor);
+    return known != nullptr ? known : ImportNew(tensor);
+  }
+  Storage* ImportNew(const aclTensor* tensor);
   void RecordThroughDenseCopies(const kernels::Kernel& kernel, const void* params, std::span<const Operand> inputs,
                                 std::span<const Operand> outputs);
   void CollectStorages();

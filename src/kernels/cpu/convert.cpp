@@ -77,6 +77,7 @@ HWY_INLINE uint8_t NarrowInt4(int32_t value) { return value & 0xF; }
 template <class Codec, int kParts = 1>
 void WidenHalves(const void* from, void* to, int64_t count) {
   ForEachVector<F32>(count * kParts, [=](int64_t i, auto access) HWY_ATTR {
+    PrefetchAhead(static_cast<const uint16_t*>(from) + i);
     access.Store(Codec::Widen(access.Load(static_cast<const uint16_t*>(from) + i)), static_cast<float*>(to) + i);
   });
 }
@@ -153,7 +154,7 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace foothill::kernels {
 
-void Converter::Choose(DType from, DType to, Overflow overflow) {
+void Converter::ChooseStages(DType from, DType to, Overflow overflow) {
   const StageTable& table = *FOOTHILL_DISPATCH(kStageTable);
   const Stage saturate = overflow == Overflow::kSaturate ? table.by_type[to].saturate : nullptr;
   if (from == to && saturate == nullptr) return;

@@ -14,9 +14,12 @@ class Converter {
   using Stage = void (*)(const void* from, void* to, int64_t count);
 
   Converter() = default;
+  Converter(DType from, DType to, Overflow overflow = Overflow::kInfNan) { Choose(from, to, overflow); }
+
   // kSaturate also applies when the dtypes are equal, as they are when a FLOAT result is stored.
-  Converter(DType from, DType to, Overflow overflow = Overflow::kInfNan) {
-    if (from != to || overflow == Overflow::kSaturate) Choose(from, to, overflow);
+  void Choose(DType from, DType to, Overflow overflow = Overflow::kInfNan) {
+    stage_count_ = 0;
+    if (from != to || overflow == Overflow::kSaturate) ChooseStages(from, to, overflow);
   }
 
   bool IsCopy() const { return stage_count_ == 0; }
@@ -28,7 +31,7 @@ class Converter {
   }
 
  private:
-  void Choose(DType from, DType to, Overflow overflow);
+  void ChooseStages(DType from, DType to, Overflow overflow);
   void RunStages(const void* from, void* to, int64_t count) const;
 
   Stage stages_[4];

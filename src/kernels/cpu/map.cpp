@@ -2,21 +2,18 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <functional>
 
 #include "base/integers.h"
 #include "kernels/cpu/map_pipeline.h"
 #include "kernels/cpu/parallel.h"
-#include "kernels/cpu/scratch.h"
 #include "kernels/cpu/transfer.h"
 #include "kernels/nest.h"
 
 namespace foothill::kernels {
 namespace {
 
-constexpr int64_t kBlockElements = 512;
-constexpr int64_t kTransferElements = 4096;
-// A row this long is a block of its own, so that operands with gaps between rows are used where they lie.
-constexpr int64_t kLongRow = 128;
+constexpr int64_t kBlockElements = 2048;
 constexpr int64_t kTransposeSide = 64;
 // An output this large would push out of the last cache both itself and its inputs.
 constexpr int64_t kStreamingBytes = 16 << 20;
@@ -48,20 +45,7 @@ class Blocks {
     const int crossing = in_order_ ? -1 : FindCrossingAxis();
     transposes_ = crossing >= 0;
     rows_ = transposes_ ? outer_.Take(crossing) : outer_.TakeInnermost();
-  }
-
-  void ChooseSize(int64_t elements) {
-    if (transposes_) {
-      height_ = std::min(rows_.extent, kTransposeSide);
-      width_ = std::min(cols_.extent, kTransposeSide * (kTransposeSide / height_));
-      if (width_ < kTransposeSide) height_ = std::min(rows_.extent, kTransposeSide * (kTransposeSide / width_));
-    } else {
-      width_ = std::min(cols_.extent, elements);
-      const bool alone = rows_.extent == 1 || in_order_ || (width_ >= kLongRow && elements < kTransferElements);
-      height_ = alone ? 1 : std::min(rows_.extent, elements / width_);
-    }
-    across_ = width_ == cols_.extent ? 1 : CeilDiv(cols_.extent, width_);
-    down_ = height_ == rows_.extent ? 1 : CeilDiv(rows_.extent, height_);
+    ChooseSize();
   }
 
   uint32_t RepeatingInputs() const {
@@ -117,6 +101,19 @@ class Blocks {
   }
 
  private:
+  void ChooseSize() {
+    if (transposes_) {
+      height_ = std::min(rows_.extent, kTransposeSide);
+      width_ = std::min(cols_.extent, kTransposeSide * (kTransposeSide / height_));
+      if (width_ < kTransposeSide) height_ = std::min(rows_.extent, kTransposeSide * (kTransposeSide / width_));
+    } else {
+      width_ = std::min(cols_.extent, kBlockElements);
+      height_ = rows_.extent == 1 || in_order_ ? 1 : std::min(rows_.extent, kBlockElements / width_);
+    }
+    across_ = width_ == cols_.extent ? 1 : CeilDiv(cols_.extent, width_);
+    down_ = height_ == rows_.extent ? 1 : CeilDiv(rows_.extent, height_);
+  }
+
   // The axis along which some input lies in memory, if that is not the output's.
   int FindCrossingAxis() const {
     for (int operand = 1; operand < outer_.operands(); ++operand) {
@@ -140,17 +137,31 @@ class Blocks {
   bool transposes_;
 };
 
+// Runs the commonest small case, dense operands and scalars, without working out a loop nest.
+bool TryOneRow(const Call& call) {
+  const View& output = call.outputs[0];
+  const int64_t count = output.Count();
+  if (count > kBlockElements || !output.IsDense()) return false;
+  Tile tiles[MapProgram::kMaxInputs];
+  for (size_t k = 0; k < call.inputs.size(); ++k) {
+    const View& input = call.inputs[k];
+    const bool is_dense = input.IsDense();
+    if (!is_dense && std::any_of(input.strides, input.strides + input.rank, std::identity())) return false;
+    tiles[k] = {input.data, input.dtype, input.nibble, 0, is_dense ? 1 : 0};
+  }
+  const MapPipeline pipeline(call, 0);
+  MapPipeline::State state(pipeline, count);
+  pipeline.Run(tiles, {output.data, output.dtype, output.nibble, 0, 1}, 1, count, false, state);
+  return true;
+}
+
 void RunMap(const Call& call) {
-  Blocks blocks(call);
+  if (TryOneRow(call)) return;
+  const Blocks blocks(call);
   const MapPipeline pipeline(call, blocks.RepeatingInputs());
-  blocks.ChooseSize(pipeline.IsTransfer() ? kTransferElements : kBlockElements);
   const bool streams = blocks.Streams();
-  const int64_t register_bytes = RoundUp(blocks.Elements() * pipeline.widest_lane(), 64);
   const auto run = [&](int64_t begin, int64_t end) {
-    const Scratch registers(register_bytes * pipeline.register_count());
-    MapPipeline::State state;
-    state.registers = registers.data();
-    state.register_bytes = register_bytes;
+    MapPipeline::State state(pipeline, blocks.Elements());
     blocks.ForEach(begin, end, [&](const Tile* tiles, int64_t rows, int64_t cols) {
       pipeline.Run(tiles + 1, tiles[0], rows, cols, streams, state);
     });

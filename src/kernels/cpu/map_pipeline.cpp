@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 
 #include "kernels/cpu/transfer.h"
 
@@ -29,19 +30,19 @@ MapPipeline::MapPipeline(const Call& call, uint32_t repeating_inputs) {
   widest_lane_ = std::max(SizeOf(output), 1);
   if (program.size == 1 && program.instructions[0].opcode == Opcode::kCast) {
     const DType input = call.inputs[0].dtype;
-    store_ = Converter(input, output, OverflowOfCast(input, output, call.overflow));
+    store_.Choose(input, output, OverflowOfCast(input, output, call.overflow));
     register_count_ = 1;
     return;
   }
 
   int8_t step_of[MapProgram::kMaxValues];
-  std::fill_n(step_of, MapProgram::kMaxInputs, -1);
+  std::memset(step_of, -1, MapProgram::kMaxInputs);
   // Inputs are loaded at their first use, so that few registers are live at once.
   const auto use = [&](int value) {
     if (step_of[value] < 0) {
       const DType stored = call.inputs[value].dtype;
       step_of[value] = AddStep(Step::Kind::kLoad, LaneOf(stored), 0, value);
-      steps_[step_of[value]].convert = Converter(stored, LaneOf(stored));
+      steps_[step_of[value]].convert.Choose(stored, LaneOf(stored));
       steps_[step_of[value]].keeps_register = (repeating_inputs >> value & 1) != 0;
     }
     return step_of[value];
@@ -60,15 +61,15 @@ MapPipeline::MapPipeline(const Call& call, uint32_t repeating_inputs) {
       exact = IsLossless(from, instruction.result);
     } else {
       const int arity = TraitsOf(instruction.opcode).arity;
-      uint8_t operands[3] = {};
-      for (int k = 0; k < arity; ++k) operands[k] = use(instruction.operands[k]);
+      uint8_t operands[3];
+      for (int k = 0; k < 3; ++k) operands[k] = k < arity ? use(instruction.operands[k]) : value;
       value = AddStep(Step::Kind::kApply, steps_[value].dtype, arity, value);
       std::copy_n(operands, 3, steps_[value].operands);
       steps_[value].apply = RoutinesFor(instruction.opcode, steps_[value].dtype).apply;
     }
     if (index + 1 == program.size) {
       result_ = value;
-      store_ = Converter(steps_[value].dtype, output, overflow);
+      store_.Choose(steps_[value].dtype, output, overflow);
     } else {
       // Narrowing and widening again gives the rounding that a stored intermediate would have had.
       if (!exact) value = AddConversion(value, instruction.result, overflow);
@@ -90,11 +91,9 @@ int MapPipeline::AddStep(Step::Kind kind, DType dtype, int arity, int operand) {
 }
 
 int MapPipeline::AddConversion(int operand, DType to, Overflow overflow) {
-  const Converter convert(steps_[operand].dtype, to, overflow);
-  if (convert.IsCopy()) return operand;
-  const int step = AddStep(Step::Kind::kConvert, to, 1, operand);
-  steps_[step].convert = convert;
-  return step;
+  Converter& convert = steps_[step_count_].convert;
+  convert.Choose(steps_[operand].dtype, to, overflow);
+  return convert.IsCopy() ? operand : AddStep(Step::Kind::kConvert, to, 1, operand);
 }
 
 void MapPipeline::AssignRegisters() {
@@ -122,15 +121,37 @@ void MapPipeline::AssignRegisters() {
   spare_ = take(true);
 }
 
-const void* MapPipeline::Load(const Step& step, const Tile& input, void* target, bool same_extents,
-                              State& state) const {
-  if (step.convert.IsCopy() && IsAdjacent(input, state.rows, state.cols)) return input.data;
+MapPipeline::Rows MapPipeline::Load(const Step& step, const Tile& input, std::byte* target, bool same_extents,
+                                    State& state) const {
+  if (step.convert.IsCopy() && HasRuns(input, state.rows, state.cols)) return {input.data, input.row_stride};
+  // A long row that repeats is loaded once.
+  const bool one_row = input.row_stride == 0 && state.cols >= kShortestRun;
   const std::byte*& loaded_from = state.loaded_from[step.operands[0]];
   if (!(step.keeps_register && same_extents && loaded_from == input.data && BitsOf(input.dtype) != 4)) {
-    Transfer(step.convert, input, Tile::Of(target, step.dtype, state.cols), state.rows, state.cols);
+    Transfer(step.convert, input, Tile::Of(target, step.dtype, state.cols), one_row ? 1 : state.rows, state.cols);
     loaded_from = input.data;
   }
-  return target;
+  return {target, one_row ? 0 : state.cols};
+}
+
+void MapPipeline::Compute(const Step& step, const Rows* values, Rows result, int64_t rows, int64_t cols) const {
+  const Rows& first = values[step.operands[0]];
+  if (step.kind == Step::Kind::kConvert) {
+    const Tile source = Tile::Of(first.data, steps_[step.operands[0]].dtype, first.stride);
+    return Transfer(step.convert, source, Tile::Of(result.data, step.dtype, result.stride), rows, cols);
+  }
+  const Rows& second = values[step.operands[1]];
+  const Rows& third = values[step.operands[2]];
+  if (rows == 1 || (first.stride == cols && second.stride == cols && third.stride == cols && result.stride == cols)) {
+    const void* const operands[] = {first.data, second.data, third.data};
+    return step.apply(operands, result.data, rows * cols);
+  }
+  const int64_t size = SizeOf(step.dtype);
+  for (int64_t row = 0; row < rows; ++row) {
+    const auto at = [&](const Rows& each) { return each.data + row * each.stride * size; };
+    const void* const operands[] = {at(first), at(second), at(third)};
+    step.apply(operands, at(result), cols);
+  }
 }
 
 void MapPipeline::Run(const Tile* inputs, const Tile& output, int64_t rows, int64_t cols, bool streams,
@@ -138,32 +159,27 @@ void MapPipeline::Run(const Tile* inputs, const Tile& output, int64_t rows, int6
   const bool same_extents = rows == state.rows && cols == state.cols;
   state.rows = rows;
   state.cols = cols;
-  const bool writes_in_place = !streams && store_.IsCopy() && IsAdjacent(output, rows, cols);
-  const void* values[kMaxSteps];
+  const bool writes_directly = !streams && store_.IsCopy() && HasRuns(output, rows, cols);
+  Rows values[kMaxSteps];
   for (int index = 0; index < step_count_; ++index) {
     const Step& step = steps_[index];
-    void* target = state.registers + step.target * state.register_bytes;
+    std::byte* target = state.registers.data() + step.target * state.register_bytes;
     if (step.kind == Step::Kind::kLoad) {
       values[index] = Load(step, inputs[step.operands[0]], target, same_extents, state);
-      continue;
-    }
-    const bool finishes = writes_in_place && index == result_;
-    if (finishes) target = output.data;
-    if (step.kind == Step::Kind::kConvert) {
-      step.convert(values[step.operands[0]], target, rows * cols);
+    } else if (writes_directly && index == result_) {
+      return Compute(step, values, {output.data, output.row_stride}, rows, cols);
     } else {
-      const void* const operands[] = {values[step.operands[0]], values[step.operands[1]], values[step.operands[2]]};
-      step.apply(operands, target, rows * cols);
+      values[index] = {target, cols};
+      Compute(step, values, values[index], rows, cols);
     }
-    if (finishes) return;
-    values[index] = target;
   }
 
-  const Tile result = IsTransfer() ? inputs[0] : Tile::Of(values[result_], steps_[result_].dtype, cols);
+  const Tile result =
+      IsTransfer() ? inputs[0] : Tile::Of(values[result_].data, steps_[result_].dtype, values[result_].stride);
   if (store_.IsCopy() && result.data == output.data && result.nibble == output.nibble) return;
   if (!streams) return Transfer(store_, result, output, rows, cols);
   if (store_.IsCopy() && IsAdjacent(result, rows, cols)) return Stream(result.data, output, rows, cols);
-  std::byte* spare = state.registers + spare_ * state.register_bytes;
+  std::byte* spare = state.registers.data() + spare_ * state.register_bytes;
   Transfer(store_, result, Tile::Of(spare, output.dtype, cols), rows, cols);
   Stream(spare, output, rows, cols);
 }

@@ -3,8 +3,10 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "base/integers.h"
 #include "kernels/cpu/convert.h"
 #include "kernels/cpu/routines.h"
+#include "kernels/cpu/scratch.h"
 #include "kernels/map.h"
 
 namespace foothill::kernels {
@@ -15,8 +17,12 @@ class MapPipeline {
  public:
   // What a thread keeps from block to block.
   struct State {
-    std::byte* registers;
+    State(const MapPipeline& pipeline, int64_t block_elements)
+        : register_bytes(RoundUp(block_elements * pipeline.widest_lane_, 64)),
+          registers(register_bytes * pipeline.register_count_) {}
+
     int64_t register_bytes;
+    Scratch registers;
     int64_t rows = 0;
     int64_t cols = 0;
     const std::byte* loaded_from[MapProgram::kMaxInputs];
@@ -24,11 +30,6 @@ class MapPipeline {
 
   // An input in `repeating_inputs` (a bit each) often gives the same block again, and so keeps its register.
   MapPipeline(const Call& call, uint32_t repeating_inputs);
-
-  int register_count() const { return register_count_; }
-  int widest_lane() const { return widest_lane_; }
-  // Whether blocks go from the input to the output without arithmetic.
-  bool IsTransfer() const { return step_count_ == 0; }
 
   void Run(const Tile* inputs, const Tile& output, int64_t rows, int64_t cols, bool streams, State& state) const;
 
@@ -49,10 +50,19 @@ class MapPipeline {
     Converter convert;
   };
 
+  // Where a step's value lies: in a register, or in an operand's own memory.
+  struct Rows {
+    std::byte* data;
+    int64_t stride;
+  };
+
+  // Whether blocks go from the input to the output without arithmetic.
+  bool IsTransfer() const { return step_count_ == 0; }
   int AddStep(Step::Kind kind, DType dtype, int arity, int operand);
   int AddConversion(int operand, DType to, Overflow overflow);
   void AssignRegisters();
-  const void* Load(const Step& step, const Tile& input, void* target, bool same_extents, State& state) const;
+  Rows Load(const Step& step, const Tile& input, std::byte* target, bool same_extents, State& state) const;
+  void Compute(const Step& step, const Rows* values, Rows result, int64_t rows, int64_t cols) const;
 
   // A union, so that constructing the pipeline does not touch the steps that it does not use.
   union {

@@ -15,7 +15,7 @@ namespace foothill::kernels {
 namespace {
 
 constexpr int64_t kLeafElements = 4096;
-constexpr int64_t kShortestRun = 16;
+constexpr int64_t kNarrow = 16;
 // The work is cut into about this many tasks whatever the thread count, so that the order of the sums is fixed.
 constexpr int64_t kTasks = 64;
 constexpr int64_t kSmallestTask = 16384;
@@ -117,12 +117,13 @@ class Reduction {
 
   void ChooseLeaf() {
     const bool reduced_is_closer = std::abs(reduced_.strides[0]) <= std::abs(kept_.strides[0]);
-    along_runs_ = kept_.extent < kShortestRun ? reduced_.extent > kept_.extent
-                                              : reduced_is_closer && reduced_.extent >= kShortestRun;
+    along_runs_ =
+        kept_.extent < kNarrow ? reduced_.extent > kept_.extent : reduced_is_closer && reduced_.extent >= kNarrow;
     if (along_runs_) {
       depth_ =
           std::min({reduced_.extent, routines_.longest_row, kLeafElements / (reduced_is_closer ? 1 : kept_.extent)});
-      width_ = std::min(kept_.extent, kLeafElements / depth_);
+      // A run of several leaves is finished before the next begins, so that memory is read in order.
+      width_ = reduced_is_closer && depth_ < reduced_.extent ? 1 : std::min(kept_.extent, kLeafElements / depth_);
     } else {
       width_ = std::min(kept_.extent, kLeafElements / 4);
       depth_ = std::min(reduced_.extent, std::clamp<int64_t>(kLeafElements / width_, 8, 32));

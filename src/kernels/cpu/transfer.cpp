@@ -188,8 +188,6 @@ namespace foothill::kernels {
 namespace {
 
 constexpr int64_t kBufferBytes = 8192;
-// Below this, a call to the converter for each row costs more than gathering the rows first.
-constexpr int64_t kShortestRun = 32;
 
 bool IsPacked(const Tile& tile) { return BitsOf(tile.dtype) == 4; }
 
@@ -211,10 +209,6 @@ void CopyBits(const Tile& from, const Tile& to, int64_t rows, int64_t cols) {
     return FOOTHILL_DISPATCH(CopyTile)(from.Transposed(), to.Transposed(), cols, rows);
   }
   FOOTHILL_DISPATCH(CopyTile)(from, to, rows, cols);
-}
-
-bool HasRuns(const Tile& tile, int64_t rows, int64_t cols) {
-  return !IsPacked(tile) && (IsAdjacent(tile, rows, cols) || (tile.col_stride == 1 && cols >= kShortestRun));
 }
 
 void ConvertRuns(const Converter& convert, const Tile& from, const Tile& to, int64_t rows, int64_t cols) {

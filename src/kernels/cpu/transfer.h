@@ -17,6 +17,14 @@ inline bool IsAdjacent(const Tile& tile, int64_t rows, int64_t cols) {
   return (tile.col_stride == 1 || cols == 1) && (rows == 1 || tile.row_stride == cols);
 }
 
+// Below this length, calling a routine for each row costs more than gathering the rows first.
+inline constexpr int64_t kShortestRun = 32;
+
+// Whether vector routines should work on the block where it lies.
+inline bool HasRuns(const Tile& tile, int64_t rows, int64_t cols) {
+  return BitsOf(tile.dtype) != 4 && (IsAdjacent(tile, rows, cols) || (tile.col_stride == 1 && cols >= kShortestRun));
+}
+
 // Asks for a block's cache lines ahead of their use. Hardware prefetchers do not follow short runs.
 void Prefetch(Tile tile, int64_t rows, int64_t cols);
 
