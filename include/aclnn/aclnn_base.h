@@ -10,7 +10,7 @@
 extern "C" {
 #endif
 
-/* Optional. The configuration sets the card's kernel debugging, so one that is not empty is refused. */
+/* Optional. The file only switches on the debugging of Ascend C kernels, which gets a warning here. */
 ACL_FUNC_VISIBILITY aclnnStatus aclnnInit(const char* configPath);
 ACL_FUNC_VISIBILITY aclnnStatus aclnnFinalize(void);
 

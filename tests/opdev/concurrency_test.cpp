@@ -39,8 +39,11 @@ bool CountsOnItsOwnStream(int launches, int long_every) {
   if (aclrtSetDevice(0) != ACL_SUCCESS || aclrtCreateStream(&stream) != ACL_SUCCESS) return false;
   const Buffer counters(kLength * sizeof(int32_t));
   int status = aclrtMemsetAsync(counters.data(), kLength * sizeof(int32_t), 0, kLength * sizeof(int32_t), stream);
-  for (int launch = 1; launch <= launches; ++launch)
+  for (int launch = 1; launch <= launches; ++launch) {
     status |= Increment(counters.data(), launch % long_every == 0 ? kLength : 8, ACL_INT32, stream);
+    // So that the queues' depth, and the memory that it takes, does not depend on timing.
+    if (launch % 128 == 0) status |= aclrtSynchronizeStream(stream);
+  }
   status |= aclrtDestroyStream(stream);
   const Buffer ends(2 * sizeof(int32_t));
   status |= aclrtMemcpy2d(ends.data(), 4, counters.data(), (kLength - 1) * 4, 4, 2, ACL_MEMCPY_DEVICE_TO_DEVICE);
@@ -76,7 +79,7 @@ TEST(Scale, AMillionLaunchesDoNotGrowMemory) {
   CountOnEightThreads(kLaunches, 2500);
   const int64_t before = ResidentBytes();
   CountOnEightThreads(kLaunches, 2500);
-  // How deep the queues get varies from run to run. Even one small allocation kept for each launch is 32 MB.
+  // Even one small allocation kept for each launch is 32 MB.
   EXPECT_LT(ResidentBytes() - before, 24 << 20);
 }
 
@@ -101,7 +104,7 @@ TEST(Scale, MoreThanTwoToThe31Elements) {
 
 // Outputs this large are written past the caches, in whole lines with a head and a tail.
 TEST(Scale, StreamedOutputsOfEveryAlignment) {
-  for (const auto& [rows, cols, offset] : {std::tuple(2048, 2304, 0), std::tuple(2101, 2203, 3)}) {
+  for (const auto& [rows, cols, offset] : {std::tuple(3584, 3584, 0), std::tuple(3601, 3603, 3)}) {
     const int64_t count = int64_t{rows} * cols;
     std::vector<int32_t> values(count);
     for (int64_t i = 0; i < count; ++i) values[i] = static_cast<int32_t>(i);

@@ -104,6 +104,11 @@ TEST(Descriptors, SizesThatOverflowAreRefused) {
   EXPECT_TRUE(FailsWith(plan({5}, {1}, INT64_MIN), ACLNN_ERR_PARAM_INVALID, "reach past"));
 }
 
+TEST(Aclnn, InitIsOptionalButChecksItsFile) {
+  EXPECT_EQ(aclnnInit(nullptr) | aclnnFinalize(), ACLNN_SUCCESS);
+  EXPECT_TRUE(FailsWith(aclnnInit("/no/such/file.json"), ACL_ERROR_INVALID_FILE, "/no/such/file.json"));
+}
+
 TEST(Rules, PromotionAndCasting) {
   using enum ge::DataType;
   const op::DataType cases[][3] = {{DT_BOOL, DT_INT8, DT_INT8},

@@ -77,7 +77,6 @@ HWY_INLINE uint8_t NarrowInt4(int32_t value) { return value & 0xF; }
 template <class Codec, int kParts = 1>
 void WidenHalves(const void* from, void* to, int64_t count) {
   ForEachVector<F32>(count * kParts, [=](int64_t i, auto access) HWY_ATTR {
-    PrefetchAhead(static_cast<const uint16_t*>(from) + i);
     access.Store(Codec::Widen(access.Load(static_cast<const uint16_t*>(from) + i)), static_cast<float*>(to) + i);
   });
 }

@@ -5,7 +5,7 @@
 #include <functional>
 
 #include "base/integers.h"
-#include "kernels/cpu/map_pipeline.h"
+#include "kernels/cpu/map_block.h"
 #include "kernels/cpu/parallel.h"
 #include "kernels/cpu/transfer.h"
 #include "kernels/nest.h"
@@ -13,10 +13,12 @@
 namespace foothill::kernels {
 namespace {
 
-constexpr int64_t kBlockElements = 2048;
-constexpr int64_t kTransposeSide = 64;
+constexpr int64_t kBlockElements = 4096;
+// The block in which an operand is transposed. Its rows are long, as the other operands want, and it fits the L2 cache.
+constexpr int64_t kTransposeRows = 64;
+constexpr int64_t kTransposeCols = 1024;
 // An output this large would push out of the last cache both itself and its inputs.
-constexpr int64_t kStreamingBytes = 16 << 20;
+constexpr int64_t kStreamingBytes = 48 << 20;
 
 int64_t EstimateMap(const Call& call) {
   const auto& program = call.Params<MapProgram>();
@@ -46,15 +48,6 @@ class Blocks {
     transposes_ = crossing >= 0;
     rows_ = transposes_ ? outer_.Take(crossing) : outer_.TakeInnermost();
     ChooseSize();
-  }
-
-  uint32_t RepeatingInputs() const {
-    uint32_t inputs = 0;
-    for (int operand = 1; operand < outer_.operands(); ++operand) {
-      if (cols_.strides[operand] == 0 || (rows_.extent > 1 && rows_.strides[operand] == 0))
-        inputs |= 1U << (operand - 1);
-    }
-    return inputs;
   }
 
   bool Streams() const {
@@ -87,10 +80,6 @@ class Blocks {
         const int64_t offset = outer[k] + row * rows_.strides[k] + col * cols_.strides[k];
         tiles[k] = operands_[k]->TileAt(offset, rows_.strides[k], cols_.strides[k]);
       }
-      if (transposes_ && col + cols < cols_.extent) {
-        const int64_t next_cols = std::min(width_, cols_.extent - col - cols);
-        for (int k = 1; k < outer_.operands(); ++k) Prefetch(tiles[k].At(0, cols), rows, next_cols);
-      }
       visit(tiles, rows, cols);
       if ((col += width_) < cols_.extent) continue;
       col = 0;
@@ -103,9 +92,12 @@ class Blocks {
  private:
   void ChooseSize() {
     if (transposes_) {
-      height_ = std::min(rows_.extent, kTransposeSide);
-      width_ = std::min(cols_.extent, kTransposeSide * (kTransposeSide / height_));
-      if (width_ < kTransposeSide) height_ = std::min(rows_.extent, kTransposeSide * (kTransposeSide / width_));
+      // Half the size shares out better while the tensors are in the cache anyway.
+      const int64_t scale = operands_[0]->Count() * SizeOf(operands_[0]->dtype) <= (4 << 20) ? 2 : 1;
+      const int64_t least = kTransposeRows / scale;
+      width_ = std::min(cols_.extent, kTransposeCols / scale);
+      height_ = std::min(rows_.extent, RoundUp(kBlockElements / width_, least));
+      width_ = std::min(cols_.extent, std::max(width_, RoundUp(kBlockElements / height_, least)));
     } else {
       width_ = std::min(cols_.extent, kBlockElements);
       height_ = rows_.extent == 1 || in_order_ ? 1 : std::min(rows_.extent, kBlockElements / width_);
@@ -149,23 +141,20 @@ bool TryOneRow(const Call& call) {
     if (!is_dense && std::any_of(input.strides, input.strides + input.rank, std::identity())) return false;
     tiles[k] = {input.data, input.dtype, input.nibble, 0, is_dense ? 1 : 0};
   }
-  const MapPipeline pipeline(call, 0);
-  MapPipeline::State state(pipeline, count);
-  pipeline.Run(tiles, {output.data, output.dtype, output.nibble, 0, 1}, 1, count, false, state);
+  const MapPipeline pipeline(call);
+  BlockRunner(call, pipeline, count, false).Run(tiles, {output.data, output.dtype, output.nibble, 0, 1}, 1, count);
   return true;
 }
 
 void RunMap(const Call& call) {
   if (TryOneRow(call)) return;
   const Blocks blocks(call);
-  const MapPipeline pipeline(call, blocks.RepeatingInputs());
+  const MapPipeline pipeline(call);
   const bool streams = blocks.Streams();
   const auto run = [&](int64_t begin, int64_t end) {
-    MapPipeline::State state(pipeline, blocks.Elements());
-    blocks.ForEach(begin, end, [&](const Tile* tiles, int64_t rows, int64_t cols) {
-      pipeline.Run(tiles + 1, tiles[0], rows, cols, streams, state);
-    });
-    if (streams) EndStreaming();
+    BlockRunner runner(call, pipeline, blocks.Elements(), streams);
+    blocks.ForEach(begin, end,
+                   [&](const Tile* tiles, int64_t rows, int64_t cols) { runner.Run(tiles + 1, tiles[0], rows, cols); });
   };
   // Two threads must not share a byte of 4-bit elements.
   if (blocks.Count() == 1 || blocks.in_order() || BitsOf(call.outputs[0].dtype) == 4) return run(0, blocks.Count());

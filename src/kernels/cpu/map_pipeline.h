@@ -2,67 +2,65 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <type_traits>
 
-#include "base/integers.h"
 #include "kernels/cpu/convert.h"
 #include "kernels/cpu/routines.h"
-#include "kernels/cpu/scratch.h"
 #include "kernels/map.h"
 
 namespace foothill::kernels {
 
-// A map program as a list of vector routines, each of which passes over one block in a register: a buffer that stays
-// in the L1 cache.
+// A map program as a list of vector routines. Each passes over one chunk of adjacent elements, and leaves its result in
+// a register: a buffer that stays in the L1 cache.
 class MapPipeline {
  public:
-  // What a thread keeps from block to block.
-  struct State {
-    State(const MapPipeline& pipeline, int64_t block_elements)
-        : register_bytes(RoundUp(block_elements * pipeline.widest_lane_, 64)),
-          registers(register_bytes * pipeline.register_count_) {}
+  explicit MapPipeline(const Call& call);
 
-    int64_t register_bytes;
-    Scratch registers;
-    int64_t rows = 0;
-    int64_t cols = 0;
-    const std::byte* loaded_from[MapProgram::kMaxInputs];
-  };
+  int register_count() const { return register_count_; }
+  // The widest element that a register holds.
+  int widest() const { return widest_; }
+  // Whether the output is the only input, converted by `conversion`.
+  bool IsTransfer() const { return is_transfer_; }
+  Converter conversion() const { return step_count_ == 0 ? Converter() : steps_[0].convert; }
 
-  // An input in `repeating_inputs` (a bit each) often gives the same block again, and so keeps its register.
-  MapPipeline(const Call& call, uint32_t repeating_inputs);
+  // The addresses of one chunk: the caller sets those of the inputs, and Run the others.
+  using Values = const void * [MapProgram::kMaxInputs + MapProgram::kMaxInputs + 3 * MapProgram::kMaxInstructions];
 
-  void Run(const Tile* inputs, const Tile& output, int64_t rows, int64_t cols, bool streams, State& state) const;
+  // Returns where the result is: `output`, unless it is an input unchanged.
+  const void* Run(Values values, void* output, int64_t count, std::byte* registers, int64_t register_bytes) const {
+    for (int index = 0; index < step_count_; ++index) {
+      const Step& step = steps_[index];
+      void* target = index + 1 == step_count_ ? output : registers + step.target * register_bytes;
+      if (step.apply != nullptr) {
+        const void* const operands[] = {values[step.operands[0]], values[step.operands[1]], values[step.operands[2]]};
+        step.apply(operands, target, count);
+      } else {
+        step.convert(values[step.operands[0]], target, count);
+      }
+      values[kFirstStep + index] = target;
+    }
+    return step_count_ == 0 ? values[0] : output;
+  }
 
  private:
-  static constexpr int kMaxSteps = MapProgram::kMaxInputs + 3 * MapProgram::kMaxInstructions;
+  // Values are numbered: the inputs as they are stored, and then the steps' results.
+  static constexpr int kFirstStep = MapProgram::kMaxInputs;
+  static constexpr int kMaxSteps = std::extent_v<Values> - kFirstStep;
 
-  // Its result is the value with the step's own number.
   struct Step {
-    enum class Kind : uint8_t { kLoad, kConvert, kApply };
-
-    Kind kind;
-    uint8_t arity;
-    uint8_t operands[3];  // earlier steps; for a load, the input
-    uint8_t target;       // a register
-    bool keeps_register;
-    DType dtype;
-    ApplyRoutine apply;
+    ApplyRoutine apply;  // null for a conversion
     Converter convert;
+    uint8_t operands[3];  // those that it does not use repeat the first
+    uint8_t target;
+  };
+  struct Value {
+    int number;
+    DType dtype;
   };
 
-  // Where a step's value lies: in a register, or in an operand's own memory.
-  struct Rows {
-    std::byte* data;
-    int64_t stride;
-  };
-
-  // Whether blocks go from the input to the output without arithmetic.
-  bool IsTransfer() const { return step_count_ == 0; }
-  int AddStep(Step::Kind kind, DType dtype, int arity, int operand);
-  int AddConversion(int operand, DType to, Overflow overflow);
+  Value AddStep(ApplyRoutine apply, DType dtype, int first, int second, int third);
+  Value Convert(Value value, DType to, Overflow overflow = Overflow::kInfNan);
   void AssignRegisters();
-  Rows Load(const Step& step, const Tile& input, std::byte* target, bool same_extents, State& state) const;
-  void Compute(const Step& step, const Rows* values, Rows result, int64_t rows, int64_t cols) const;
 
   // A union, so that constructing the pipeline does not touch the steps that it does not use.
   union {
@@ -70,10 +68,8 @@ class MapPipeline {
   };
   int step_count_ = 0;
   int register_count_ = 0;
-  int widest_lane_ = 1;
-  int result_ = 0;  // the step whose value is stored
-  int spare_ = 0;   // the register through which a streamed block passes
-  Converter store_;
+  int widest_ = 1;
+  bool is_transfer_;
 };
 
 }  // namespace foothill::kernels

@@ -97,10 +97,15 @@ void TransposeWith(D d, const Tile& from, const Tile& to, int64_t rows, int64_t 
   auto* target = reinterpret_cast<T*>(to.data);
   const int64_t from_stride = from.col_stride;
   const int64_t to_stride = to.row_stride;
+  const bool is_far = std::abs(from_stride) * sizeof(T) >= 2048;
   for (int64_t next_col = 0; next_col < cols; next_col += kLanes) {
     const int64_t col = std::min(next_col, cols - kLanes);
     for (int64_t next_row = 0; next_row < rows; next_row += kSide) {
       const int64_t row = std::min(next_row, rows - kSide);
+      // Each column is too short a run for the hardware to fetch ahead.
+      if (is_far && next_row * sizeof(T) % 64 == 0 && col + 2 * kLanes <= cols) {
+        for (int64_t k = kLanes; k < 2 * kLanes; ++k) __builtin_prefetch(source + (col + k) * from_stride + row, 0, 2);
+      }
       TransposeStrip(d, source + col * from_stride + row, from_stride, target + row * to_stride + col, to_stride);
     }
   }
@@ -132,6 +137,16 @@ void FillRows(const Tile& from, const Tile& to, int64_t rows, int64_t cols) {
     T value;
     std::memcpy(&value, from.data + row * from.row_stride * int64_t{sizeof(T)}, sizeof(T));
     std::byte* target = to.data + row * to.row_stride * int64_t{sizeof(T)};
+    if constexpr (sizeof(T) <= 8) {
+      const hn::ScalableTag<T> d;
+      constexpr int64_t kLanes = hn::MaxLanes(d);
+      if (kLanes > 1 && cols >= kLanes) {
+        T* run = reinterpret_cast<T*>(target);
+        for (int64_t col = 0; col + kLanes < cols; col += kLanes) hn::StoreU(hn::Set(d, value), d, run + col);
+        hn::StoreU(hn::Set(d, value), d, run + cols - kLanes);
+        continue;
+      }
+    }
     for (int64_t col = 0; col < cols; ++col) std::memcpy(target + col * sizeof(T), &value, sizeof(T));
   }
 }
@@ -249,19 +264,6 @@ void Transfer(const Converter& convert, Tile from, Tile to, int64_t rows, int64_
   if (convert.IsCopy()) return CopyBits(from, to, rows, cols);
   if (HasRuns(from, rows, cols) && HasRuns(to, rows, cols)) return ConvertRuns(convert, from, to, rows, cols);
   ConvertThroughBuffers(convert, from, to, rows, cols);
-}
-
-void Prefetch(Tile tile, int64_t rows, int64_t cols) {
-  if (std::abs(tile.col_stride) > 1) {
-    tile = tile.Transposed();
-    std::swap(rows, cols);
-  }
-  if (tile.col_stride != 1) return;
-  const int64_t size = SizeOf(tile.dtype);
-  for (int64_t row = 0; row < rows; ++row) {
-    const std::byte* line = tile.data + row * tile.row_stride * size;
-    for (int64_t at = 0; at < cols * size; at += 64) __builtin_prefetch(line + at, 0, 2);
-  }
 }
 
 void StreamBytes(const void* from, void* to, int64_t bytes) {

@@ -25,9 +25,6 @@ inline bool HasRuns(const Tile& tile, int64_t rows, int64_t cols) {
   return BitsOf(tile.dtype) != 4 && (IsAdjacent(tile, rows, cols) || (tile.col_stride == 1 && cols >= kShortestRun));
 }
 
-// Asks for a block's cache lines ahead of their use. Hardware prefetchers do not follow short runs.
-void Prefetch(Tile tile, int64_t rows, int64_t cols);
-
 // Copies past the caches, which spares the read of the target. Call EndStreaming before another thread may look.
 void StreamBytes(const void* from, void* to, int64_t bytes);
 void EndStreaming();

@@ -149,13 +149,6 @@ struct BFloat16Codec {
   }
 };
 
-// Kernels pass over a block several times, and only the first pass touches memory. Asking for the next block's lines
-// meanwhile keeps the memory busy during the other passes.
-HWY_INLINE void PrefetchAhead(const void* position) {
-  constexpr uintptr_t kDistance = 4096;
-  __builtin_prefetch(reinterpret_cast<const void*>(reinterpret_cast<uintptr_t>(position) + kDistance), 0, 2);
-}
-
 template <class V>
 struct WholeAccess {
   HWY_INLINE V Load(const typename V::Scalar* from, V /*padding*/ = 0) const { return V::Load(from); }
