@@ -1,6 +1,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <array>
 #include <fstream>
 #include <thread>
 
@@ -31,13 +32,17 @@ int Increment(void* data, int64_t count, aclDataType dtype, aclrtStream stream) 
   return status;
 }
 
+constexpr int64_t kLength = 1 << 21;
+
+struct Counters : Buffer {
+  Counters() : Buffer(kLength * sizeof(int32_t)) {}
+};
+
 // Each launch increments the head of a buffer, or now and then all of it. The long ones go to the stream's thread and
 // to the pool, and the short ones then queue behind them.
-bool CountsOnItsOwnStream(int launches, int long_every) {
-  constexpr int64_t kLength = 1 << 21;
+bool CountsOnItsOwnStream(const Buffer& counters, int launches, int long_every) {
   aclrtStream stream = nullptr;
   if (aclrtSetDevice(0) != ACL_SUCCESS || aclrtCreateStream(&stream) != ACL_SUCCESS) return false;
-  const Buffer counters(kLength * sizeof(int32_t));
   int status = aclrtMemsetAsync(counters.data(), kLength * sizeof(int32_t), 0, kLength * sizeof(int32_t), stream);
   for (int launch = 1; launch <= launches; ++launch) {
     status |= Increment(counters.data(), launch % long_every == 0 ? kLength : 8, ACL_INT32, stream);
@@ -50,18 +55,19 @@ bool CountsOnItsOwnStream(int launches, int long_every) {
   return status == 0 && ends.Read<int32_t>() == std::vector<int32_t>({launches, launches / long_every});
 }
 
-void CountOnEightThreads(int launches, int long_every) {
-  std::vector<std::jthread> threads(8);
-  for (std::jthread& thread : threads)
-    thread = std::jthread([=] { EXPECT_TRUE(CountsOnItsOwnStream(launches, long_every)); });
+void CountOnEightThreads(const std::array<Counters, 8>& all, int launches, int long_every) {
+  std::vector<std::jthread> threads;
+  for (const Counters& counters : all) {
+    threads.emplace_back([=, &counters] { EXPECT_TRUE(CountsOnItsOwnStream(counters, launches, long_every)); });
+  }
 }
 
-TEST(Concurrency, EightThreadsOnTheirOwnStreams) { CountOnEightThreads(3000, 1000); }
+TEST(Concurrency, EightThreadsOnTheirOwnStreams) { CountOnEightThreads({}, 3000, 1000); }
 
 TEST(Concurrency, AForkedChildHasWorkingThreads) {
-  ASSERT_TRUE(CountsOnItsOwnStream(4, 2));
+  ASSERT_TRUE(CountsOnItsOwnStream(Counters(), 4, 2));
   const pid_t child = fork();
-  if (child == 0) _exit(CountsOnItsOwnStream(4, 2) ? 0 : 1);
+  if (child == 0) _exit(CountsOnItsOwnStream(Counters(), 4, 2) ? 0 : 1);
   int status = -1;
   waitpid(child, &status, 0);
   EXPECT_EQ(status, 0);
@@ -76,11 +82,12 @@ int64_t ResidentBytes() {
 
 TEST(Scale, AMillionLaunchesDoNotGrowMemory) {
   constexpr int kLaunches = 125'000;
-  CountOnEightThreads(kLaunches, 2500);
+  const std::array<Counters, 8> counters;
+  CountOnEightThreads(counters, kLaunches, 2500);
   const int64_t before = ResidentBytes();
-  CountOnEightThreads(kLaunches, 2500);
+  CountOnEightThreads(counters, kLaunches, 2500);
   // Even one small allocation kept for each launch is 32 MB.
-  EXPECT_LT(ResidentBytes() - before, 24 << 20);
+  EXPECT_LT(ResidentBytes() - before, 8 << 20);
 }
 
 TEST(Scale, MoreThanTwoToThe31Elements) {
