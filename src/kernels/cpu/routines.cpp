@@ -29,17 +29,26 @@ struct Operation;
 FOOTHILL_OPCODES(FOOTHILL_OPERATION)
 #undef FOOTHILL_OPERATION
 
+template <class T>
+constexpr T NearestTo(double value) {
+  if constexpr (std::is_integral_v<T>) {
+    if (value == kInfinity) return std::numeric_limits<T>::max();
+    if (value == -kInfinity) return std::numeric_limits<T>::min();
+  }
+  return static_cast<T>(value);
+}
+
 template <Opcode kOpcode>
 struct Reduction {
   static constexpr bool kExists = false;
 };
 
-#define FOOTHILL_REDUCTION(name, identity)   \
-  template <>                                \
-  struct Reduction<Opcode::k##name> {        \
-    static constexpr bool kExists = true;    \
-    template <class T>                       \
-    static constexpr T kIdentity = identity; \
+#define FOOTHILL_REDUCTION(name, identity)                 \
+  template <>                                              \
+  struct Reduction<Opcode::k##name> {                      \
+    static constexpr bool kExists = true;                  \
+    template <class T>                                     \
+    static constexpr T kIdentity = NearestTo<T>(identity); \
   };
 FOOTHILL_REDUCTIONS(FOOTHILL_REDUCTION)
 #undef FOOTHILL_REDUCTION
