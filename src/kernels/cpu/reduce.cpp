@@ -34,7 +34,7 @@ class Cascade {
     for (int64_t carry = ++pushed_; carry % 2 == 0; carry /= 2) CombineTop(width);
   }
   // Gives the total, and starts afresh.
-  const std::byte* Finish(int64_t width) {
+  std::byte* Finish(int64_t width) {
     while (depth_ > 1) CombineTop(width);
     depth_ = pushed_ = 0;
     return rows_.data();
@@ -54,6 +54,32 @@ class Cascade {
   int64_t pushed_ = 0;
 };
 
+class Stage {
+ public:
+  Stage(const ReduceStage& stage, DType lane) : size_(SizeOf(lane)) {
+    if (stage.opcode == Opcode::kCast) return;
+    apply_ = RoutinesFor(stage.opcode, lane).apply;
+    if (TraitsOf(stage.opcode).arity == 1) return;
+    chunk_ = sizeof(constants_) / size_;
+    Transfer(Converter(DT_DOUBLE, lane), Tile::Of(&stage.constant, DT_DOUBLE, 0), Tile::Of(constants_, lane, 0), 1, 1);
+    Transfer({}, Tile::Of(constants_, lane, 0).Transposed(), Tile::Of(constants_, lane, 0), 1, chunk_);
+  }
+
+  explicit operator bool() const { return apply_ != nullptr; }
+  void operator()(const std::byte* from, std::byte* to, int64_t count) const {
+    for (int64_t first = 0; first < count; first += chunk_) {
+      const void* const operands[] = {from + first * size_, constants_};
+      apply_(operands, to + first * size_, std::min(chunk_, count - first));
+    }
+  }
+
+ private:
+  ApplyRoutine apply_ = nullptr;
+  int64_t size_;
+  int64_t chunk_ = kLeafElements;
+  alignas(64) std::byte constants_[1024];
+};
+
 // A group is up to `width` neighbouring outputs. Its inputs form leaves of up to `depth` elements for each output,
 // which one vector routine folds. When groups are few, their leaves are split into segments to feed the threads.
 class Reduction {
@@ -64,7 +90,9 @@ class Reduction {
         lane_(call.Params<ReduceParams>().lane),
         routines_(RoutinesFor(call.Params<ReduceParams>().opcode, lane_)),
         load_(input_.dtype, lane_),
-        store_(lane_, output_.dtype, call.overflow) {
+        store_(lane_, output_.dtype, call.overflow),
+        before_(call.Params<ReduceParams>().before, lane_),
+        after_(call.Params<ReduceParams>().after, lane_) {
     const View* const operands[] = {&input_, &output_};
     for (int axis = 0; axis < input_.rank; ++axis) {
       (output_.shape[axis] == 1 ? outer_reduced_ : outer_kept_).Append(operands, axis);
@@ -97,7 +125,7 @@ class Reduction {
         const Group group = GroupAt(task % groups_);
         const int64_t segment = task / groups_;
         FoldLeaves(group, leaves_ * segment / segments_, leaves_ * (segment + 1) / segments_, buffer.data(), cascade);
-        const std::byte* total = cascade.Finish(group.width);
+        std::byte* total = cascade.Finish(group.width);
         if (segments_ == 1) {
           Store(group, total);
         } else {
@@ -151,6 +179,7 @@ class Reduction {
         Transfer(load_, tile, Tile::Of(buffer, lane_, cols), rows, cols);
         tile = Tile::Of(buffer, lane_, cols);
       }
+      if (before_) tile = Staged(tile, rows, cols, buffer);
       (along_runs_ ? routines_.fold_each_row : routines_.fold_each_column)(tile.data, tile.row_stride, rows, cols,
                                                                            cascade.Next());
       cascade.Push(group.width);
@@ -158,6 +187,13 @@ class Reduction {
       first = 0;
       outer.Advance();
     }
+  }
+
+  Tile Staged(const Tile& leaf, int64_t rows, int64_t cols, std::byte* buffer) const {
+    const Tile staged = Tile::Of(buffer, lane_, cols);
+    const int64_t runs = IsAdjacent(leaf, rows, cols) ? 1 : rows;
+    for (int64_t run = 0; run < runs; ++run) before_(leaf.At(run, 0).data, staged.At(run, 0).data, rows * cols / runs);
+    return staged;
   }
 
   void CombineSegments(const std::byte* partials) const {
@@ -172,7 +208,8 @@ class Reduction {
     }
   }
 
-  void Store(const Group& group, const std::byte* totals) const {
+  void Store(const Group& group, std::byte* totals) const {
+    if (after_) after_(totals, totals, group.width);
     Transfer(store_, Tile::Of(totals, lane_, 0), output_.TileAt(group.output_offset, 0, kept_.strides[1]), 1,
              group.width);
   }
@@ -183,6 +220,8 @@ class Reduction {
   const Routines& routines_;
   Converter load_;
   Converter store_;
+  Stage before_;
+  Stage after_;
   Nest outer_kept_{2};
   Nest outer_reduced_{1};
   Nest::Axis kept_;
