@@ -14,6 +14,10 @@ const aclTensor* Constant(const void* value, op::DataType value_dtype, op::DataT
   return PlanOf(executor).NewConstant({}, value, value_dtype, dtype);
 }
 
+const aclTensor* Constant(const aclIntArray& values, aclOpExecutor* executor) {
+  return PlanOf(executor).NewConstant(op::Shape{std::ssize(values.values)}, values.GetData(), DT_INT64, DT_INT64);
+}
+
 const aclTensor* Full(const op::Shape& shape, const aclTensor* value, aclOpExecutor* executor) {
   Plan& plan = PlanOf(executor);
   Operand source = plan.OperandOf(value);

@@ -12,6 +12,9 @@ const aclTensor* Constant(T value, op::DataType dtype, aclOpExecutor* executor) 
   return Constant(&value, op::DataTypeOf<T>(), dtype, executor);
 }
 
+// An INT64 tensor of rank 1.
+const aclTensor* Constant(const aclIntArray& values, aclOpExecutor* executor);
+
 // A new tensor filled with the one element of `value`. Later steps may write to it.
 const aclTensor* Full(const op::Shape& shape, const aclTensor* value, aclOpExecutor* executor);
 
