@@ -92,6 +92,11 @@ DType Call::RequireCommonType(const aclTensor* tensor, const aclScalar* scalar, 
   return IsFloat(given) ? (wide ? DT_DOUBLE : DT_FLOAT) : given;
 }
 
+double Call::RequireReal(const aclScalar* scalar) const {
+  if (IsComplex(scalar->GetDataType())) Refuse("{} is {}, but must be real", NameOf(scalar), scalar->GetDataType());
+  return scalar->ToDouble();
+}
+
 void Call::RequireCastable(DType result, const aclTensor* out) const {
   if (result == out->GetDataType() || op::CanCast(result, out->GetDataType())) return;
   Refuse("the result is {}, which cannot go into {}, as that is {}", result, NameOf(out), out->GetDataType());
@@ -136,6 +141,12 @@ level0::AxisSet Call::RequireReducedAxes(const aclIntArray* axes, const aclTenso
 
 void Call::Store(const aclTensor* result, const aclTensor* out) const {
   l0op::ViewCopy(l0op::Cast(result, out->GetDataType(), executor_), out, executor_);
+}
+
+void Call::StoreAlike(const aclTensor* result, const aclTensor* out) const {
+  RequireType(out, result->GetDataType());
+  RequireShape(out, result->GetViewShape());
+  l0op::ViewCopy(result, out, executor_);
 }
 
 }  // namespace foothill::level2

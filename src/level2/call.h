@@ -53,6 +53,7 @@ class Call {
   DType RequireCommonType(const aclTensor* a, const aclTensor* b) const;
   // A scalar widens the tensor's dtype only into another category. `out` decides between FLOAT and DOUBLE then.
   DType RequireCommonType(const aclTensor* tensor, const aclScalar* scalar, const aclTensor* out) const;
+  double RequireReal(const aclScalar* scalar) const;
   void RequireCastable(DType result, const aclTensor* out) const;
 
   void RequireRank(const aclTensor* tensor, int least, int most) const;
@@ -70,6 +71,8 @@ class Call {
 
   // Casts a result to the dtype of `out` and writes it there.
   void Store(const aclTensor* result, const aclTensor* out) const;
+  // For a result that `out` must match in dtype and shape.
+  void StoreAlike(const aclTensor* result, const aclTensor* out) const;
 
  private:
   [[noreturn]] void RefuseType(const TypeTable& types, const std::string& name, DType dtype) const;

@@ -2,8 +2,14 @@
 
 namespace foothill::level2 {
 
+void RequireResultType(const Call& call, const aclTensor* out) {
+  static constexpr TypeTable kResultTypes = kStandard | kWideUnsigned;
+  call.RequireTypes(kResultTypes, {out});
+}
+
 DType TensorOrScalar::RequireFits(const Call& call, const aclTensor* self, const aclTensor* out) const {
-  call.RequireTypes({self, tensor_, out});
+  call.RequireTypes({self, tensor_});
+  RequireResultType(call, out);
   if (tensor_ == nullptr) {
     call.RequireShape(out, self->GetViewShape());
     return call.RequireCommonType(self, scalar_, out);
@@ -26,6 +32,26 @@ void RecordFloatUnary(const Call& call, Opcode opcode, const aclTensor* self, co
   call.RequireCastable(dtype, out);
   call.RequireShape(out, self->GetViewShape());
   call.Store(l0op::Elementwise(opcode, dtype, {self}, call), out);
+}
+
+const aclTensor* Parameter(const Call& call, const aclScalar* scalar, DType dtype) {
+  if (!IsComplex(dtype)) call.RequireReal(scalar);
+  return l0op::Constant(scalar, LaneOf(dtype), call);
+}
+
+DType RequireUnary(const Call& call, const aclTensor* self, const aclTensor* out) {
+  call.RequireTypes({self, out});
+  call.RequireCastable(self->GetDataType(), out);
+  call.RequireShape(out, self->GetViewShape());
+  return self->GetDataType();
+}
+
+void RecordBinary(const Call& call, Opcode opcode, const aclTensor* self, TensorOrScalar other, const aclTensor* out) {
+  const DType dtype = other.RequireFits(call, self, out);
+  if (!TraitsOf(opcode).lanes.Has(LaneOf(dtype)))
+    Refuse("the operands meet as {}, for which this is not defined", dtype);
+  call.RequireCastable(dtype, out);
+  call.Store(l0op::Elementwise(opcode, dtype, {self, other.RoundedFor(dtype, call)}, call), out);
 }
 
 }  // namespace foothill::level2

@@ -24,8 +24,10 @@ std::vector<Dims> ShapesFor(aclDataType dtype) {
 
 Array Expected(const UnaryRow& row, const Array& x) {
   Array result(x.shape, row.result(x.dtype));
+  // As in PyTorch, an integer becomes a float before the function sees it.
+  const Array seen = IsInteger(x.dtype) && IsFloat(result.dtype) ? x.As(result.dtype) : x;
   for (int64_t i = 0; i < x.size(); ++i)
-    result.Set(i, IsComplex(x.dtype) ? row.complex(x.Get(i)) : row.reference(x[i]));
+    result.Set(i, IsComplex(x.dtype) ? row.complex(x.Get(i)) : row.reference(seen[i]));
   return result;
 }
 

@@ -48,3 +48,8 @@ void CheckBinary(const BinaryRow& row);
 Array EdgesOf(aclDataType dtype);
 
 }  // namespace harness
+
+// The start of a BinaryRow for aclnn<Name>Tensor, aclnn<Name>Scalar and their forms in place.
+#define FORMS(Name)                                                                             \
+  .api = API(Name##Tensor), .scalar = API(Name##Scalar), .inplace = API(Inplace##Name##Tensor), \
+  .inplace_scalar = API(Inplace##Name##Scalar)

@@ -1,8 +1,12 @@
 #include "aclnn/opdev/data_type_utils.h"
 #include "aclnnop/aclnn_add.h"
 #include "aclnnop/aclnn_div.h"
+#include "aclnnop/aclnn_ger.h"
 #include "aclnnop/aclnn_mul.h"
+#include "aclnnop/aclnn_rsub.h"
 #include "aclnnop/aclnn_sub.h"
+#include "aclnnop/aclnn_sum.h"
+#include "level0/views.h"
 #include "level2/elementwise.h"
 
 namespace foothill::level2 {
@@ -10,15 +14,21 @@ namespace {
 
 bool IsOne(const aclScalar* scalar) { return !IsComplex(scalar->GetDataType()) && scalar->ToDouble() == 1; }
 
-// self + alpha * other, or self - alpha * other.
-void RecordSum(const Call& call, Opcode plain, Opcode scaled, const aclTensor* self, TensorOrScalar other,
-               const aclScalar* alpha, const aclTensor* out) {
+DType RequireSum(const Call& call, const aclTensor* self, TensorOrScalar other, const aclScalar* alpha,
+                 const aclTensor* out) {
   const DType dtype = other.RequireFits(call, self, out);
   call.RequireCastable(dtype, out);
   // Callers pass an integer alpha with BOOL tensors too.
   if (!op::CanCast(alpha->GetDataType(), dtype == DT_BOOL ? DT_INT64 : dtype)) {
     Refuse("alpha is {}, which cannot scale a result that is {}", alpha->GetDataType(), dtype);
   }
+  return dtype;
+}
+
+// self + alpha * other, or self - alpha * other.
+void RecordSum(const Call& call, Opcode plain, Opcode scaled, const aclTensor* self, TensorOrScalar other,
+               const aclScalar* alpha, const aclTensor* out) {
+  const DType dtype = RequireSum(call, self, other, alpha, out);
   const aclTensor* operand = other.For(dtype, call);
   call.Store(IsOne(alpha)
                  ? l0op::Elementwise(plain, dtype, {self, operand}, call)
@@ -163,6 +173,42 @@ FOOTHILL_OPERATOR(InplaceDivMod, kStandard, (aclTensor * selfRef, const aclTenso
 FOOTHILL_OPERATOR(InplaceDivMods, kStandard, (aclTensor * selfRef, const aclScalar* other, int mode),
                   (selfRef, other, mode)) {
   RecordQuotient(call, selfRef, other, mode, selfRef);
+}
+
+FOOTHILL_OPERATOR(Rsub, kStandard,
+                  (const aclTensor* self, const aclTensor* other, const aclScalar* alpha, aclTensor* out),
+                  (self, other, alpha, out)) {
+  RecordSubtraction(call, other, self, alpha, out);
+}
+
+FOOTHILL_OPERATOR(Rsubs, kStandard,
+                  (const aclTensor* self, const aclScalar* other, const aclScalar* alpha, aclTensor* out),
+                  (self, other, alpha, out)) {
+  const DType dtype = RequireSum(call, self, other, alpha, out);
+  call.Store(l0op::Elementwise(Opcode::kSubScaled, dtype,
+                               {Parameter(call, other, dtype), self, Parameter(call, alpha, dtype)}, call),
+             out);
+}
+
+FOOTHILL_OPERATOR(Ger, kStandard, (const aclTensor* self, const aclTensor* vec2, aclTensor* out), (self, vec2, out)) {
+  call.RequireTypes({self, vec2});
+  call.RequireRank(self, 1, 1);
+  call.RequireRank(vec2, 1, 1);
+  call.RequireCommonType(self, vec2);
+  RecordProduct(call, l0op::Unsqueezed(self, 1, call), vec2, out);
+}
+
+FOOTHILL_OPERATOR(Sum, kReals | kIntegers, (const aclTensorList* tensors, aclTensor* out), (tensors, out)) {
+  call.RequireTypes({out});
+  const DType lane = LaneOf(out->GetDataType());
+  const aclTensor* sum = nullptr;
+  for (const aclTensor* term : *tensors) {
+    call.RequireSameType(out, {term});
+    call.RequireBroadcast({term, out});
+    sum = sum == nullptr ? term : l0op::Elementwise(Opcode::kAdd, lane, {sum, term}, call);
+  }
+  if (sum == nullptr) Refuse("tensors is empty, but needs at least one member");
+  call.StoreAlike(l0op::Cast(sum, out->GetDataType(), call), out);
 }
 
 }  // namespace foothill::level2

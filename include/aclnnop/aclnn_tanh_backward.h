@@ -1,0 +1,21 @@
+#ifndef FOOTHILL_ACLNNOP_ACLNN_TANH_BACKWARD_H_
+#define FOOTHILL_ACLNNOP_ACLNN_TANH_BACKWARD_H_
+
+#include "aclnn/aclnn_base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* The gradient of tanh, from its output. */
+ACL_FUNC_VISIBILITY aclnnStatus aclnnTanhBackwardGetWorkspaceSize(const aclTensor* gradOutput, const aclTensor* output,
+                                                                  aclTensor* gradInput, uint64_t* workspaceSize,
+                                                                  aclOpExecutor** executor);
+ACL_FUNC_VISIBILITY aclnnStatus aclnnTanhBackward(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                                                  aclrtStream stream);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

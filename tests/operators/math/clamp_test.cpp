@@ -1,0 +1,41 @@
+#include "aclnnop/aclnn_clamp.h"
+#include "aclnnop/aclnn_maximum.h"
+#include "aclnnop/aclnn_minimum.h"
+#include "harness/elementwise.h"
+
+namespace harness {
+namespace {
+
+TEST(Maximum, Values) {
+  CheckBinary({.api = API(Maximum),
+               .reference = [](Real a, Real b) { return std::isunordered(a, b) ? kNan : std::max(a, b); }});
+}
+
+TEST(Minimum, Values) {
+  CheckBinary({.api = API(Minimum),
+               .reference = [](Real a, Real b) { return std::isunordered(a, b) ? kNan : std::min(a, b); }});
+}
+
+TEST(Clamp, Values) {
+  const Arg zero = Scalar(0, ACL_BOOL);
+  const Arg one = Scalar(1, ACL_BOOL);
+  CheckUnary({.api = API(Clamp), .reference = [](Real x) { return std::clamp<Real>(x, 0, 1); }, .extra = {zero, one}});
+  CheckUnary({.api = API(ClampMin), .reference = [](Real x) { return x < 1 ? 1 : x; }, .extra = {one}});
+  CheckUnary({.api = API(ClampMax),
+              .inplace = API(InplaceClampMax),
+              .reference = [](Real x) { return x > 1 ? 1 : x; },
+              .extra = {one}});
+}
+
+TEST(Clamp, Bounds) {
+  const Array x({3}, ACL_INT32, {-5, 1, 5});
+  Check(API(Clamp), {x, nullptr, Scalar(0x1p40L, ACL_INT64), Out(x)});
+  Check(API(Clamp), {x, Scalar(0, ACL_INT64), Scalar(2.5), Out({{3}, ACL_FLOAT, {0, 1, 2.5}})});
+  Check(API(Clamp), {x, Scalar(3, ACL_INT64), Scalar(2, ACL_INT64), Out({{3}, ACL_INT32, {2, 2, 2}})});
+  Check(API(Clamp), {x, Scalar(kNan), nullptr, Out({{3}, ACL_FLOAT, {kNan, kNan, kNan}}, {})});
+  Refuses(API(Clamp), {x, nullptr, nullptr, AnyOut({3}, ACL_INT32)}, "both null", ACLNN_ERR_PARAM_NULLPTR);
+  Refuses(API(Clamp), {x, Scalar(0.5), nullptr, AnyOut({3}, ACL_INT32)}, "the result is FLOAT");
+}
+
+}  // namespace
+}  // namespace harness
