@@ -52,7 +52,7 @@ HWY_INLINE To Cast(From value) {
     return To(static_cast<typename To::value_type>(value));
   } else if constexpr (std::is_floating_point_v<From> && std::is_same_v<To, uint64_t>) {
     if (value < 0x1p63F) return Cast<int64_t>(value);
-    return value < 0x1p64F ? static_cast<To>(value) : value == value ? UINT64_MAX : 0;
+    return value < 0x1p64F ? static_cast<To>(value) : value > 0 ? UINT64_MAX : 0;
   } else if constexpr (std::is_floating_point_v<From> && std::is_integral_v<To>) {
     constexpr auto kLowest = static_cast<From>(std::numeric_limits<To>::min());
     const From inside = value >= kLowest && value < -kLowest ? value : value < 0 ? kLowest : 0;
