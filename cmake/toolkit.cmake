@@ -5,7 +5,8 @@ if(CMAKE_INSTALL_PREFIX_INITIALIZED_TO_DEFAULT)
 endif()
 
 set(linked_names
-  ascendcl acl_rt runtime acl_op_compiler hccl nnopbase opapi opapi_math opapi_nn opapi_cv opapi_transformer)
+  ascendcl acl_rt runtime acl_op_compiler hccl nnopbase opapi opapi_math opapi_nn opapi_cv opapi_transformer
+  acl_tdt_channel ge_runner graph)
 set(versioned_packages runtime opbase ops_math ops_nn ops_cv ops_transformer)
 set(cann_version 9.1.0)
 # set_env.sh names the first three, and torch-npu refuses to load without the others.

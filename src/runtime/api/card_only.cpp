@@ -1,0 +1,198 @@
+// Every symbol that a client must find in order to load, but that has no meaning without a card.
+#include "foothill/card_only.h"
+
+#include <fmt/format.h>
+
+#include <chrono>
+#include <mutex>
+#include <string>
+#include <vector>
+
+#include "acl/acl_op_compiler.h"
+#include "base/dtype.h"
+#include "base/spin_lock.h"
+#include "runtime/api/guard.h"
+#include "runtime/errors.h"
+
+using namespace foothill;
+using namespace foothill::runtime;
+
+// Only what a message about the call needs.
+struct aclTensorDesc {
+  aclDataType dtype;
+  aclFormat format;
+  std::vector<int64_t> shape;
+};
+struct aclDataBuffer {};
+struct aclopAttr {};
+
+namespace {
+
+constexpr int kHcclNotSupported = 5;
+
+int NoKernels(const char* call) {
+  return Report(call, ACL_ERROR_RT_FEATURE_NOT_SUPPORT, "Foothill runs no Ascend C kernels");
+}
+
+int NoSharing(const char* call) {
+  return Report(call, ACL_ERROR_RT_FEATURE_NOT_SUPPORT, "Foothill does not share device memory between processes");
+}
+
+int NoProfiler(const char* call) {
+  return Report(call, ACL_ERROR_RT_FEATURE_NOT_SUPPORT, "Foothill does not have the card's profiler");
+}
+
+int NoCollectives(const char* call) { return Report(call, kHcclNotSupported, "Foothill has no collective operations"); }
+
+int NoModelDumps(const char* call) {
+  return Report(call, ACL_ERROR_RT_FEATURE_NOT_SUPPORT, "Foothill does not dump tensors");
+}
+
+std::vector<int64_t> ShapeOf(int rank, const int64_t* dims) {
+  if (rank < 0) Fail(ACL_ERROR_INVALID_PARAM, "numDims is {}", rank);
+  if (rank > 0) NOT_NULL(dims);
+  return {dims, dims + rank};
+}
+
+// What it says cannot matter, as the operator will be refused.
+aclError Describes(const char* call, const void* object) {
+  return Guard(call, [&] { NotNull(object, "the object to change"); });
+}
+
+struct CompileOptions {
+  CompileOptions() { values[ACL_OP_JIT_COMPILE] = "disable"; }
+
+  SpinLock lock;
+  std::string values[ACL_OP_DEBUG_OPTION + 1];
+};
+
+template <class Use>
+aclError WithOption(const char* call, const aclCompileOpt& opt, const Use& use) {
+  return Guard(call, [&] {
+    static auto& options = *new CompileOptions;
+    std::string& value = options.values[IN_RANGE(opt, ACL_PRECISION_MODE, ACL_OP_DEBUG_OPTION)];
+    const std::lock_guard guard(options.lock);
+    use(value);
+  });
+}
+
+}  // namespace
+
+aclError aclopCompileAndExecute(const char* opType, int numInputs, const aclTensorDesc* const inputDesc[],
+                                const aclDataBuffer* const[], int, const aclTensorDesc* const[], aclDataBuffer* const[],
+                                const aclopAttr*, aclopEngineType, aclopCompileType, const char*, aclrtStream) {
+  return Guard(__func__, [&] {
+    std::vector<std::string> inputs;
+    for (int i = 0; i < numInputs; ++i) {
+      const aclTensorDesc& input = *NotNull(NOT_NULL(inputDesc)[i], "an entry of inputDesc");
+      inputs.push_back(fmt::format("{} [{}]", static_cast<DType>(input.dtype), fmt::join(input.shape, ", ")));
+    }
+    Fail(ACL_ERROR_OP_NOT_FOUND,
+         "{}({}) is a legacy operator, and Foothill runs only aclnn operators\n"
+         "torch-npu takes this path when the aclnn operator is missing (see `foothill ops`), when a tensor has an "
+         "internal format, or with jit_compile=True.",
+         NOT_NULL(opType), fmt::join(inputs, ", "));
+  });
+}
+
+aclError aclSetCompileopt(aclCompileOpt opt, const char* value) {
+  return WithOption(__func__, opt, [&](std::string& stored) { stored = NOT_NULL(value); });
+}
+
+size_t aclGetCompileoptSize(aclCompileOpt opt) {
+  size_t size = 0;
+  WithOption(__func__, opt, [&](const std::string& stored) { size = stored.size() + 1; });
+  return size;
+}
+
+aclError aclGetCompileopt(aclCompileOpt opt, char* value, size_t length) {
+  return WithOption(__func__, opt, [&](const std::string& stored) {
+    if (length <= stored.size())
+      Fail(ACL_ERROR_INVALID_PARAM, "length is {}, but the value needs {}", length, stored.size() + 1);
+    std::memcpy(NOT_NULL(value), stored.c_str(), stored.size() + 1);
+  });
+}
+
+aclTensorDesc* aclCreateTensorDesc(aclDataType dataType, int numDims, const int64_t* dims, aclFormat format) {
+  aclTensorDesc* desc = nullptr;
+  Guard(__func__, [&] { desc = new aclTensorDesc{dataType, format, ShapeOf(numDims, dims)}; });
+  return desc;
+}
+
+void aclDestroyTensorDesc(const aclTensorDesc* desc) { delete desc; }
+aclDataType aclGetTensorDescType(const aclTensorDesc* desc) { return desc != nullptr ? desc->dtype : ACL_DT_UNDEFINED; }
+aclFormat aclGetTensorDescFormat(const aclTensorDesc* desc) {
+  return desc != nullptr ? desc->format : ACL_FORMAT_UNDEFINED;
+}
+size_t aclGetTensorDescNumDims(const aclTensorDesc* desc) { return desc != nullptr ? desc->shape.size() : 0; }
+
+aclError aclGetTensorDescDimV2(const aclTensorDesc* desc, size_t index, int64_t* dimSize) {
+  return Guard(__func__, [&] {
+    if (index >= NOT_NULL(desc)->shape.size())
+      Fail(ACL_ERROR_INVALID_PARAM, "index is {}, but the rank is {}", index, desc->shape.size());
+    *NOT_NULL(dimSize) = desc->shape[index];
+  });
+}
+
+void aclSetTensorDescName(aclTensorDesc* desc, const char*) { Describes(__func__, desc); }
+aclError aclSetTensorFormat(aclTensorDesc* desc, aclFormat) { return Describes(__func__, desc); }
+aclError aclSetTensorShape(aclTensorDesc* desc, int, const int64_t*) { return Describes(__func__, desc); }
+aclError aclSetTensorPlaceMent(aclTensorDesc* desc, aclMemType) { return Describes(__func__, desc); }
+
+aclDataBuffer* aclCreateDataBuffer(void*, size_t) { return new (std::nothrow) aclDataBuffer; }
+
+aclError aclDestroyDataBuffer(const aclDataBuffer* dataBuffer) {
+  return Guard(__func__, [&] { delete NOT_NULL(dataBuffer); });
+}
+
+aclopAttr* aclopCreateAttr() { return new (std::nothrow) aclopAttr; }
+void aclopDestroyAttr(const aclopAttr* attr) { delete attr; }
+aclError aclopSetAttrBool(aclopAttr* attr, const char*, uint8_t) { return Describes(__func__, attr); }
+aclError aclopSetAttrInt(aclopAttr* attr, const char*, int64_t) { return Describes(__func__, attr); }
+aclError aclopSetAttrFloat(aclopAttr* attr, const char*, float) { return Describes(__func__, attr); }
+aclError aclopSetAttrString(aclopAttr* attr, const char*, const char*) { return Describes(__func__, attr); }
+aclError aclopSetAttrDataType(aclopAttr* attr, const char*, aclDataType) { return Describes(__func__, attr); }
+aclError aclopSetAttrListBool(aclopAttr* attr, const char*, int, const uint8_t*) { return Describes(__func__, attr); }
+aclError aclopSetAttrListInt(aclopAttr* attr, const char*, int, const int64_t*) { return Describes(__func__, attr); }
+aclError aclopSetAttrListFloat(aclopAttr* attr, const char*, int, const float*) { return Describes(__func__, attr); }
+aclError aclopSetAttrListListInt(aclopAttr* attr, const char*, int, const int*, const int64_t* const*) {
+  return Describes(__func__, attr);
+}
+
+aclError aclrtBinaryLoadFromData(const void*, size_t, const aclrtBinaryLoadOptions*, aclrtBinHandle*) {
+  return NoKernels(__func__);
+}
+aclError aclrtBinaryGetFunction(aclrtBinHandle, const char*, aclrtFuncHandle*) { return NoKernels(__func__); }
+aclError aclrtGetFunctionAddr(aclrtFuncHandle, void**, void**) { return NoKernels(__func__); }
+int rtDevBinaryRegister(const void*, void**) { return NoKernels(__func__); }
+int rtFunctionRegister(void*, const void*, const char*, const void*, uint32_t) { return NoKernels(__func__); }
+int rtKernelLaunch(const void*, uint32_t, void*, uint32_t, void*, void*) { return NoKernels(__func__); }
+int rtGetC2cCtrlAddr(uint64_t*, uint32_t*) { return NoKernels(__func__); }
+
+aclError aclrtDeviceGetBareTgid(int32_t*) { return NoSharing(__func__); }
+aclError aclrtMemExportToShareableHandle(aclrtDrvMemHandle, aclrtMemHandleType, uint64_t, uint64_t*) {
+  return NoSharing(__func__);
+}
+aclError aclrtMemImportFromShareableHandle(uint64_t, int32_t, aclrtDrvMemHandle*) { return NoSharing(__func__); }
+aclError aclrtMemSetPidToShareableHandle(uint64_t, int32_t*, size_t) { return NoSharing(__func__); }
+
+aclError aclmdlInitDump() { return NoModelDumps(__func__); }
+aclError aclmdlSetDump(const char*) { return NoModelDumps(__func__); }
+aclError aclmdlFinalizeDump() { return NoModelDumps(__func__); }
+
+int HcclSetConfig(int, int32_t) { return 0; }
+int HcclGetRootInfo(void*) { return NoCollectives(__func__); }
+int HcclCommInitRootInfo(uint32_t, const void*, uint32_t, void**) { return NoCollectives(__func__); }
+int HcclCommInitAll(uint32_t, int32_t*, void**) { return NoCollectives(__func__); }
+
+uint64_t MsprofSysCycleTime() { return std::chrono::steady_clock::now().time_since_epoch().count(); }
+
+uint64_t MsprofGetHashId(const char*, uint64_t) {
+  NoProfiler(__func__);
+  return 0;
+}
+
+int MsprofRegisterCallback(uint32_t, void*) { return NoProfiler(__func__); }
+int MsprofReportApi(uint32_t, const void*) { return NoProfiler(__func__); }
+int MsprofReportCompactInfo(uint32_t, const void*, uint32_t) { return NoProfiler(__func__); }
+int MsprofReportAdditionalInfo(uint32_t, const void*, uint32_t) { return NoProfiler(__func__); }
