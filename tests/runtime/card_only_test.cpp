@@ -33,7 +33,8 @@ TEST(CardOnly, CompileOptionsAreKept) {
   EXPECT_EQ(aclGetCompileopt(ACL_OP_JIT_COMPILE, value, 7), ACL_ERROR_INVALID_PARAM);
   EXPECT_EQ(aclGetCompileopt(ACL_OP_JIT_COMPILE, value, 8), ACL_SUCCESS);
   EXPECT_STREQ(value, "disable");
-  EXPECT_EQ(aclSetCompileopt(ACL_ALLOW_HF32, "10") | aclGetCompileopt(ACL_ALLOW_HF32, value, 8), ACL_SUCCESS);
+  EXPECT_EQ(aclSetCompileopt(ACL_ALLOW_HF32, "10"), ACL_SUCCESS);
+  EXPECT_EQ(aclGetCompileopt(ACL_ALLOW_HF32, value, 8), ACL_SUCCESS);
   EXPECT_STREQ(value, "10");
 }
 
