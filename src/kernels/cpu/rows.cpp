@@ -25,17 +25,40 @@ struct RowOperand {
   Converter convert;
   int64_t length;
   int64_t stride;
+  int64_t pieces;  // a row of two axes that do not merge lies in several
+  int64_t piece_stride;
   int64_t buffer_offset;
 };
 
+// Between an operand's memory and the buffer in which the body sees it.
+void Move(const RowOperand& operand, const Tile& memory, const Tile& buffer, int64_t rows) {
+  const auto transfer = [&](const Tile& outside, const Tile& inside, int64_t height, int64_t width) {
+    Transfer(operand.convert, operand.is_output ? inside : outside, operand.is_output ? outside : inside, height,
+             width);
+  };
+  if (operand.pieces == 1) return transfer(memory, buffer, rows, operand.length);
+  for (int64_t row = 0; row < rows; ++row) {
+    Tile outside = memory.At(row, 0);
+    Tile inside = buffer.At(row, 0);
+    outside.row_stride = operand.piece_stride;
+    inside.row_stride = operand.length / operand.pieces;
+    transfer(outside, inside, operand.pieces, inside.row_stride);
+  }
+}
+
 class RowDriver {
  public:
-  RowDriver(const Call& call, std::initializer_list<DType> lanes) {
+  RowDriver(const Call& call, const DType* lanes) {
+    for (const std::span<const View> views : {call.inputs, call.outputs}) {
+      for (const View& view : views) {
+        if (view.Present()) leading_ = std::min(leading_, view.rank - 1);
+      }
+    }
     int number = 0;
     for (const View& input : call.inputs) Add(input, number++, lanes, false, Overflow::kInfNan);
     for (const View& output : call.outputs) Add(output, number++, lanes, true, call.overflow);
     outer_ = Nest(count_);
-    for (int axis = 0; axis + 1 < views_[0]->rank; ++axis) outer_.Append(views_, axis);
+    for (int axis = 0; axis < leading_; ++axis) outer_.Append(views_, axis);
     outer_.SortBy(0);
     outer_.Merge();
     rows_ = outer_.TakeInnermost();
@@ -51,35 +74,48 @@ class RowDriver {
     }
   }
 
-  void Run(double nanoseconds_per_element, FunctionRef<void(const RowBlock&)> body) const {
+  void Run(double nanoseconds_per_element, FunctionRef<void(const RowBlock&)> body, int64_t parts) const {
     const auto rows = static_cast<double>(outer_.Count() * rows_.extent);
     const double nanoseconds = rows * (10 + static_cast<double>(longest_) * nanoseconds_per_element);
-    ParallelFor(outer_.Count() * blocks_down_, nanoseconds, [&](int64_t begin, int64_t end) {
-      const Scratch buffers(buffer_bytes_);
-      Cursor outer(outer_, begin / blocks_down_);
-      int64_t row = begin % blocks_down_ * height_;
-      RowBlock block = {};
-      const std::byte* loaded_from[RowBlock::kMaxOperands] = {};
-      for (int64_t index = begin; index < end; ++index) {
-        RunBlock(outer, row, buffers.data(), loaded_from, block, body);
-        if ((row += height_) < rows_.extent) continue;
-        row = 0;
-        outer.Advance();
-      }
+    const int64_t blocks = outer_.Count() * blocks_down_;
+    ParallelFor(parts != 0 ? parts : blocks, nanoseconds, [&](int64_t begin, int64_t end) {
+      if (parts == 0) return RunBlocks(begin, end, 0, body);
+      for (int64_t part = begin; part < end; ++part)
+        RunBlocks(blocks * part / parts, blocks * (part + 1) / parts, part, body);
     });
   }
 
  private:
-  void Add(const View& view, int number, std::initializer_list<DType> lanes, bool is_output, Overflow overflow) {
+  void RunBlocks(int64_t begin, int64_t end, int64_t part, FunctionRef<void(const RowBlock&)> body) const {
+    if (begin == end) return;
+    const Scratch buffers(buffer_bytes_);
+    Cursor outer(outer_, begin / blocks_down_);
+    int64_t row = begin % blocks_down_ * height_;
+    RowBlock block = {.first_length = operands_[0].length, .part = part};
+    const std::byte* loaded_from[RowBlock::kMaxOperands] = {};
+    for (int64_t index = begin; index < end; ++index) {
+      RunBlock(outer, row, buffers.data(), loaded_from, block, body);
+      if ((row += height_) < rows_.extent) continue;
+      row = 0;
+      outer.Advance();
+    }
+  }
+
+  void Add(const View& view, int number, const DType* lanes, bool is_output, Overflow overflow) {
     if (!view.Present()) return;
-    const DType lane = lanes.begin()[number];
+    const DType lane = lanes[number];
     const Converter convert = is_output ? Converter(lane, view.dtype, overflow) : Converter(view.dtype, lane);
-    const int64_t length = view.shape[view.rank - 1];
-    const int64_t stride = length == 1 ? 1 : view.strides[view.rank - 1];
+    const int64_t piece = view.shape[view.rank - 1];
+    int64_t stride = view.strides[view.rank - 1];
+    int64_t pieces = view.rank > leading_ + 1 ? view.shape[leading_] : 1;
+    const int64_t length = pieces * piece;
+    if (piece == 1) stride = length == 1 ? 1 : view.strides[leading_];
+    if (piece <= 1 || pieces == 0 || view.strides[leading_] == piece * stride) pieces = 1;
     const bool is_aligned = reinterpret_cast<uintptr_t>(view.data) % std::min(SizeOf(lane), 8) == 0;
+    const bool is_direct = convert.IsCopy() && stride == 1 && pieces == 1 && is_aligned;
     views_[count_] = &view;
-    operands_[count_++] = {number, is_output, convert.IsCopy() && stride == 1 && is_aligned, lane, convert, length,
-                           stride, 0};
+    operands_[count_++] = {number, is_output, is_direct, lane, convert, length, stride, pieces, view.strides[leading_],
+                           0};
     longest_ = std::max(longest_, length);
     crosses_ |= std::abs(stride) > 1;
   }
@@ -99,7 +135,7 @@ class RowDriver {
       block.data[operand.number] = seen.data;
       block.pitch_bytes[operand.number] = seen.row_stride * SizeOf(operand.lane);
       if (operand.is_direct || operand.is_output || (repeats && loaded_from[k] == tiles[k].data)) continue;
-      Transfer(operand.convert, tiles[k], seen, repeats ? 1 : block.rows, operand.length);
+      Move(operand, tiles[k], seen, repeats ? 1 : block.rows);
       loaded_from[k] = tiles[k].data;
     }
     body(block);
@@ -107,10 +143,11 @@ class RowDriver {
       const RowOperand& operand = operands_[k];
       if (operand.is_direct || !operand.is_output) continue;
       const Tile seen = Tile::Of(block.data[operand.number], operand.lane, operand.length);
-      Transfer(operand.convert, seen, tiles[k], block.rows, operand.length);
+      Move(operand, tiles[k], seen, block.rows);
     }
   }
 
+  int leading_ = kMaxRank;
   // The operands that are present.
   int count_ = 0;
   const View* views_[RowBlock::kMaxOperands];
@@ -128,7 +165,14 @@ class RowDriver {
 
 void ForEachRowBlock(const Call& call, std::initializer_list<DType> lanes, double nanoseconds_per_element,
                      FunctionRef<void(const RowBlock&)> body) {
-  RowDriver(call, lanes).Run(nanoseconds_per_element, body);
+  RowDriver(call, lanes.begin()).Run(nanoseconds_per_element, body, 0);
+}
+
+void ForEachRowBlock(const Call& call, DType lane, double nanoseconds_per_element,
+                     FunctionRef<void(const RowBlock&)> body, int64_t parts) {
+  DType lanes[RowBlock::kMaxOperands];
+  std::ranges::fill(lanes, lane);
+  RowDriver(call, lanes).Run(nanoseconds_per_element, body, parts);
 }
 
 }  // namespace foothill::kernels

@@ -1,6 +1,6 @@
 #include "kernels/softmax.h"
 
-#include <algorithm>
+#include <cmath>
 
 #include "kernels/cpu/dispatch.h"
 #include "kernels/cpu/rows.h"
@@ -10,50 +10,77 @@
 #include <hwy/foreach_target.h>
 
 #include "kernels/cpu/math-inl.h"
+#include "kernels/cpu/statistics-inl.h"
 
+// A NaN that the search for the largest element misses reaches the whole row through the sum.
 HWY_BEFORE_NAMESPACE();
 namespace foothill::kernels::HWY_NAMESPACE {
 namespace {
 
-// A NaN may be missed here; it reaches the whole row through the sum.
 template <class T>
-HWY_INLINE T LargestOf(const T* row, int64_t length) {
-  using V = Vec<T>;
-  V chains[2] = {-INFINITY, -INFINITY};
-  for (; length >= 2 * V::kLanes; length -= 2 * V::kLanes, row += 2 * V::kLanes) {
-    chains[0] = Larger(chains[0], V::Load(row));
-    chains[1] = Larger(chains[1], V::Load(row + V::kLanes));
-  }
-  V largest = Larger(chains[0], chains[1]);
-  ForEachVector<V>(
-      length, [&](int64_t i, auto access) HWY_ATTR { largest = Larger(largest, access.Load(row + i, -INFINITY)); });
-  return largest.Largest();
+HWY_INLINE T LogOfTotalPower(const T* in, int64_t length, Vec<T> largest) {
+  return std::log(TotalOf<Vec<T>>(
+      length, [=](int64_t i, auto access) HWY_ATTR { return Exp(access.Load(in + i, largest) - largest); }));
 }
 
 template <class T>
-HWY_INLINE void SoftmaxRow(const T* in, T* out, int64_t length) {
+void SoftmaxRows(const RowBlock& block, bool logarithm) {
+  const int64_t length = block.first_length;
   using V = Vec<T>;
-  const V largest = LargestOf(in, length);
-  // Short sums in the lanes and a long one in double keep the error independent of the row's length.
-  constexpr int64_t kChunk = 64 * V::kLanes;
-  double total = 0;
-  for (int64_t first = 0; first < length; first += kChunk) {
-    V sum = 0;
-    ForEachVector<V>(std::min(kChunk, length - first), [&](int64_t i, auto access) HWY_ATTR {
-      const V power = Exp(access.Load(in + first + i, largest) - largest);
-      access.Store(power, out + first + i);
-      sum = sum + access.Pad(power, 0);
+  for (int64_t row = 0; row < block.rows; ++row) {
+    const T* in = block.Row<const T>(0, row);
+    T* out = block.Row<T>(1, row);
+    const V largest = LargestOf<V>(length, Elements{in});
+    if (logarithm) {
+      const V log = LogOfTotalPower(in, length, largest);
+      ForEachVector<V>(
+          length, [=](int64_t i, auto access) HWY_ATTR { access.Store(access.Load(in + i) - largest - log, out + i); });
+      continue;
+    }
+    const V scale = 1 / TotalOf<V>(length, [=](int64_t i, auto access) HWY_ATTR {
+                      const V power = Exp(access.Load(in + i, largest) - largest);
+                      access.Store(power, out + i);
+                      return power;
+                    });
+    ForEachVector<V>(length,
+                     [=](int64_t i, auto access) HWY_ATTR { access.Store(access.Load(out + i) * scale, out + i); });
+  }
+}
+
+template <class T>
+void SoftmaxBackwardRows(const RowBlock& block, bool logarithm) {
+  const int64_t length = block.first_length;
+  using V = Vec<T>;
+  for (int64_t row = 0; row < block.rows; ++row) {
+    const T* gradient = block.Row<const T>(0, row);
+    const T* result = block.Row<const T>(1, row);
+    T* out = block.Row<T>(2, row);
+    const V total = TotalOf<V>(length, [=](int64_t i, auto access) HWY_ATTR {
+      return logarithm ? access.Load(gradient + i) : access.Load(gradient + i) * access.Load(result + i);
     });
-    total += sum.Sum();
+    ForEachVector<V>(length, [=](int64_t i, auto access) HWY_ATTR {
+      const V given = access.Load(gradient + i);
+      const V y = access.Load(result + i);
+      access.Store(logarithm ? Fma(Exp(y), -total, given) : (given - total) * y, out + i);
+    });
   }
-  const V scale = 1 / total;
-  ForEachVector<V>(length,
-                   [&](int64_t i, auto access) HWY_ATTR { access.Store(access.Load(out + i) * scale, out + i); });
 }
 
-template <class T>
-void SoftmaxRows(const RowBlock& block, int64_t length) {
-  for (int64_t row = 0; row < block.rows; ++row) SoftmaxRow(block.Row<const T>(0, row), block.Row<T>(1, row), length);
+void CrossEntropyRows(const RowBlock& block) {
+  const int64_t length = block.first_length;
+  for (int64_t row = 0; row < block.rows; ++row) {
+    const float* logits = block.Row<const float>(0, row);
+    const float* labels = block.Row<const float>(1, row);
+    float* gradient = block.Row<float>(3, row);
+    const F32 largest = LargestOf<F32>(length, Elements{logits});
+    const F32 log = LogOfTotalPower(logits, length, largest);
+    *block.Row<float>(2, row) = -TotalOf<F32>(length, [=](int64_t i, auto access) HWY_ATTR {
+      const F32 log_share = access.Load(logits + i, largest) - largest - log;
+      const F32 label = access.Load(labels + i);
+      access.Store(Exp(log_share) - label, gradient + i);
+      return label * log_share;
+    });
+  }
 }
 
 }  // namespace
@@ -64,16 +91,34 @@ HWY_AFTER_NAMESPACE();
 namespace foothill::kernels {
 namespace {
 
+using RowsFunction = void (*)(const RowBlock&, bool logarithm);
+
+void RunInLane(const Call& call, RowsFunction floats, RowsFunction doubles) {
+  const auto& params = call.Params<SoftmaxParams>();
+  const RowsFunction rows = params.lane == DT_FLOAT ? floats : doubles;
+  ForEachRowBlock(call, params.lane, 0.25, [&](const RowBlock& block) { rows(block, params.logarithm); });
+}
+
 void RunSoftmax(const Call& call) {
-  const DType lane = call.Params<SoftmaxParams>().lane;
-  const auto rows = lane == DT_FLOAT ? FOOTHILL_DISPATCH(SoftmaxRows<float>) : FOOTHILL_DISPATCH(SoftmaxRows<double>);
-  const int64_t length = call.inputs[0].Shape().back();
-  ForEachRowBlock(call, {lane, lane}, 0.25, [&](const RowBlock& block) { rows(block, length); });
+  RunInLane(call, FOOTHILL_DISPATCH(SoftmaxRows<float>), FOOTHILL_DISPATCH(SoftmaxRows<double>));
+}
+
+void RunSoftmaxBackward(const Call& call) {
+  RunInLane(call, FOOTHILL_DISPATCH(SoftmaxBackwardRows<float>), FOOTHILL_DISPATCH(SoftmaxBackwardRows<double>));
+}
+
+void RunCrossEntropy(const Call& call) {
+  const auto rows = FOOTHILL_DISPATCH(CrossEntropyRows);
+  ForEachRowBlock(call, DT_FLOAT, 0.5, [&](const RowBlock& block) { rows(block); });
 }
 
 }  // namespace
 
 const Kernel kSoftmax = {.name = "Softmax", .run = RunSoftmax, .converts = true, .in_place = true};
+const Kernel kSoftmaxBackward = {
+    .name = "SoftmaxBackward", .run = RunSoftmaxBackward, .converts = true, .in_place = true};
+const Kernel kSoftmaxCrossEntropy = {
+    .name = "SoftmaxCrossEntropy", .run = RunCrossEntropy, .converts = true, .in_place = true};
 
 }  // namespace foothill::kernels
 #endif

@@ -1,4 +1,8 @@
+#include "aclnnop/aclnn_logsoftmax.h"
+#include "aclnnop/aclnn_logsoftmax_backward.h"
 #include "aclnnop/aclnn_softmax.h"
+#include "aclnnop/aclnn_softmax_backward.h"
+#include "aclnnop/aclnn_softmax_cross_entropy_with_logits.h"
 #include "harness/check.h"
 
 namespace harness {
@@ -47,6 +51,83 @@ TEST(Softmax, Refusals) {
   Refuses(API(Softmax), {x, 2, Out(x)}, "dim names axis 2, but a tensor of rank 2 has only the axes -2 to 1");
   Refuses(API(Softmax), {x.As(ACL_INT32), 0, Out(x)}, "self is INT32");
   Refuses(API(Softmax), {x, 0, AnyOut({6}, ACL_FLOAT)}, "out is [6], but must be [2, 3]");
+}
+
+const std::pair<Dims, int> kRows[] = {{{5, 7}, 0}, {{3, 70}, 1}, {{}, 0}, {{3, 0}, 0}, {{2, 33, 3}, 1}, {{1100}, 0}};
+// The results are differences of terms of about 10.
+constexpr Tolerance kDifference = {.ulps = 8, .absolute = 2e-6};
+
+Array TotalsAlong(const Dims& shape, int axis, const std::function<Real(const Dims&)>& term) {
+  Dims kept = shape;
+  if (!kept.empty()) kept[axis] = 1;
+  Array totals(kept, ACL_DOUBLE);
+  ForEachIndex(shape, [&](const Dims& i) { totals(i) += term(i); });
+  return totals;
+}
+
+Array LogSoftmax(const Array& x, int axis) {
+  Array shares = Softmax(x, axis);
+  for (Real& share : shares.real) share = std::log(share);
+  return shares;
+}
+
+TEST(LogSoftmax, Values) {
+  for (const aclDataType dtype : TypesOf(API(LogSoftmax))) {
+    for (const auto& [shape, axis] : kRows) {
+      const Array x = Random(shape, dtype);
+      Check(API(LogSoftmax),
+            {x, axis, Out(LogSoftmax(x, axis), dtype == ACL_DOUBLE ? Tolerance{.absolute = 1e-14} : kDifference)});
+    }
+  }
+  const Array extreme({2, 3}, ACL_FLOAT, {1000, 0, -1000, -kInf, 0, 0});
+  Check(API(LogSoftmax), {extreme, 1, Out(LogSoftmax(extreme, 1), kDifference)});
+  Refuses(API(LogSoftmax), {extreme, -3, Out(extreme)}, "dim names axis -3");
+}
+
+TEST(SoftmaxBackward, Values) {
+  for (const aclDataType dtype : TypesOf(API(SoftmaxBackward))) {
+    for (const auto& [shape, axis] : kRows) {
+      const Array gradient = Random(shape, dtype);
+      const Array y = Softmax(Random(shape, dtype), axis).As(dtype);
+      const Array totals = TotalsAlong(shape, axis, [&](const Dims& i) { return gradient(i) * y(i); });
+      const Array expected = Generate(shape, dtype, [&](const Dims& i) { return (gradient(i) - totals(i)) * y(i); });
+      Check(API(SoftmaxBackward), {gradient, y, axis, Out(expected, kDifference)});
+    }
+  }
+  const Array x({2, 3}, ACL_FLOAT);
+  Refuses(API(SoftmaxBackward), {x, Array({3}, ACL_FLOAT), 0, Out(x)}, "output is [3], but must be [2, 3]");
+}
+
+TEST(LogSoftmaxBackward, Values) {
+  for (const aclDataType dtype : TypesOf(API(LogSoftmaxBackward))) {
+    for (const auto& [shape, axis] : kRows) {
+      const Array gradient = Random(shape, dtype);
+      const Array y = LogSoftmax(Random(shape, dtype), axis).As(dtype);
+      const Array totals = TotalsAlong(shape, axis, [&](const Dims& i) { return gradient(i); });
+      const Array expected =
+          Generate(shape, dtype, [&](const Dims& i) { return gradient(i) - std::exp(y(i)) * totals(i); });
+      Check(API(LogSoftmaxBackward), {gradient, y, axis, Out(expected, kDifference)});
+    }
+  }
+  const Array x({2, 3}, ACL_FLOAT);
+  Refuses(API(LogSoftmaxBackward), {x, x, 2, Out(x)}, "dim names axis 2");
+}
+
+TEST(SoftmaxCrossEntropyWithLogits, Values) {
+  const Api api = API(SoftmaxCrossEntropyWithLogits);
+  for (const aclDataType dtype : TypesOf(api)) {
+    for (const auto& [shape, label_shape] : {std::pair<Dims, Dims>{{5, 7}, {5, 7}}, {{3, 70}, {1, 70}}}) {
+      const Array x = Random(shape, dtype);
+      const Array labels = Random(label_shape, dtype, {0, 1});
+      const Array logs = LogSoftmax(x, 1);
+      const Array loss(Dims{shape[0]}, dtype,
+                       TotalsAlong(shape, 1, [&](const Dims& i) { return -labels(i) * logs(i); }).real);
+      const Array gradient = Generate(shape, dtype, [&](const Dims& i) { return std::exp(logs(i)) - labels(i); });
+      Check(api, {x, labels, Out(loss, kDifference), Out(gradient, kDifference)});
+    }
+  }
+  const Array x({2, 3}, ACL_FLOAT);
+  Refuses(api, {x, x, AnyOut({3}, ACL_FLOAT), Out(x)}, "loss is [3], but must be [2]");
 }
 
 }  // namespace
