@@ -6,15 +6,9 @@
 
 #include "base/integers.h"
 #include "kernels/convolution.h"
+#include "kernels/cpu/span.h"
 
 namespace foothill::kernels {
-
-struct Span {
-  int64_t begin;
-  int64_t end;
-
-  int64_t size() const { return end - begin; }
-};
 
 // The i in [0, count) for which first + i * step lies in [0, limit).
 inline Span Inside(int64_t first, int64_t step, int64_t count, int64_t limit) {
