@@ -24,6 +24,17 @@ struct MatMulParams {
 // If scales [groups, N] follow, and optionally offsets of that shape, b stands for (b + offsets) * scales.
 extern const Kernel kMatMul;
 
+struct GroupParams {
+  MatMulParams product;
+  int64_t group;
+  bool cuts_depth;  // the groups share out K, rather than M
+  bool owns_a;      // a has only this group's rows
+};
+
+// One group's part of a product of matrices. Inputs: the five of kMatMul, and then the INT64 positions at which the
+// groups end. The other groups' rows of the output stay as they are.
+extern const Kernel kMatMulOfGroup;
+
 struct TriangularSolveParams {
   bool upper;
   bool unit_diagonal;

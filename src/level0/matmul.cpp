@@ -100,6 +100,18 @@ const aclTensor* Product(const aclTensor* a, const Weights& b, const Addend& add
   return result;
 }
 
+void GroupProduct(const aclTensor* a, const Weights& b, const aclTensor* bias, const Group& group, const aclTensor* out,
+                  aclOpExecutor* executor) {
+  Plan& plan = PlanOf(executor);
+  Operand addend = plan.OperandOf(bias);
+  if (addend.Present()) Expand(addend, out->GetViewShape());
+  const kernels::GroupParams params = {
+      {.strips = b.strips, .group = b.group}, group.index, group.cuts_depth, group.owns_a};
+  plan.Record(kernels::kMatMulOfGroup, params,
+              {plan.OperandOf(a), b.operand, addend, b.scales, b.offsets, plan.OperandOf(group.ends)},
+              {plan.OperandOf(out)});
+}
+
 const aclTensor* MatMul(const aclTensor* a, const aclTensor* b, aclOpExecutor* executor) {
   return Exported(__func__, executor, {a, b}, [&](Plan& plan) {
     for (const aclTensor* factor : {a, b}) {

@@ -36,6 +36,18 @@ bool InferProductShape(const op::Shape& a, const op::Shape& b, op::Shape& produc
 const aclTensor* Product(const aclTensor* a, const Weights& b, const Addend& addend, foothill::DType dtype,
                          aclOpExecutor* executor);
 
+// Which part of a product of matrices one group computes. `ends` is only read at the launch.
+struct Group {
+  const aclTensor* ends;
+  int64_t index;
+  bool cuts_depth;
+  bool owns_a;
+};
+
+// Writes the group's part of `out`. The bias is null or one row.
+void GroupProduct(const aclTensor* a, const Weights& b, const aclTensor* bias, const Group& group, const aclTensor* out,
+                  aclOpExecutor* executor);
+
 // Solves a @ result = b. The two have the same dtype and the same batch axes.
 const aclTensor* TriangularSolve(const aclTensor* a, const aclTensor* b, bool upper, bool unit_diagonal,
                                  aclOpExecutor* executor);

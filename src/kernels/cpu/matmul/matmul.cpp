@@ -1,5 +1,7 @@
 #include "kernels/matmul.h"
 
+#include <algorithm>
+
 #include "kernels/cpu/matmul/product.h"
 #include "kernels/cpu/matmul/quantized.h"
 #include "kernels/cpu/matmul/strips.h"
@@ -7,7 +9,7 @@
 namespace foothill::kernels {
 namespace {
 
-enum Input : uint8_t { kA, kB, kBias, kScales, kOffsets };
+enum Input : uint8_t { kA, kB, kBias, kScales, kOffsets, kEnds };
 
 bool Has(const Call& call, Input input) { return input < call.inputs.size() && call.inputs[input].Present(); }
 
@@ -54,8 +56,36 @@ int64_t EstimateMatMul(const Call& call) {
   return batches * ProductNanoseconds(m, n, a.shape[a.rank - 1], BitsOf(call.inputs[kB].dtype));
 }
 
+void RunMatMulOfGroup(const Call& call) {
+  const auto& params = call.Params<GroupParams>();
+  View inputs[kEnds];
+  std::copy_n(call.inputs.begin(), kEnds, inputs);
+  View out = call.outputs[0];
+  const auto end_of = [&](int64_t group) {
+    return call.inputs[kEnds].As<int64_t>()[group * call.inputs[kEnds].strides[0]];
+  };
+  const int64_t begin = params.group == 0 ? 0 : end_of(params.group - 1);
+  const int64_t end = end_of(params.group);
+  const int64_t extent = params.cuts_depth ? inputs[kA].shape[1] : out.shape[0];
+  if (begin < 0 || end < begin || end > extent)
+    throw Fault("groupListOptional gives group {} the span {} to {}, which is not within 0 to {}", params.group, begin,
+                end, extent);
+  if (params.owns_a && end - begin != inputs[kA].shape[0])
+    throw Fault("groupListOptional gives group {} {} rows, but its x has {}", params.group, end - begin,
+                inputs[kA].shape[0]);
+
+  const auto narrow = [&](View& view, int axis) {
+    view.data += begin * view.strides[axis] * SizeOf(view.dtype);
+    view.shape[axis] = end - begin;
+  };
+  if (!params.owns_a) narrow(inputs[kA], params.cuts_depth ? 1 : 0);
+  narrow(params.cuts_depth ? inputs[kB] : out, 0);
+  if (out.Count() != 0) RunMatMul({inputs, {&out, 1}, &params.product, call.overflow});
+}
+
 }  // namespace
 
 const Kernel kMatMul = {.name = "MatMul", .run = RunMatMul, .estimate = EstimateMatMul, .converts = true};
+const Kernel kMatMulOfGroup = {.name = "MatMulOfGroup", .run = RunMatMulOfGroup};
 
 }  // namespace foothill::kernels

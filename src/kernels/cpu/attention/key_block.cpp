@@ -1,0 +1,95 @@
+#include "kernels/cpu/attention/key_block.h"
+
+#include <algorithm>
+
+#include "base/integers.h"
+#include "kernels/cpu/matmul/micro_kernels.h"
+#include "kernels/cpu/matmul/pack.h"
+#include "kernels/cpu/transfer.h"
+
+namespace foothill::kernels {
+namespace {
+
+constexpr int64_t kFewQueries = 12;
+
+// Multiplies `rows` rows of the job's `a` by one panel that is `cols` wide.
+void MultiplyPanel(const MicroKernels& kernels, MicroJob job, int64_t rows, int64_t cols) {
+  const int64_t last_vector = (cols - 1) / kernels.lanes;
+  job.last_lanes = cols - last_vector * kernels.lanes;
+  job.ahead = reinterpret_cast<uintptr_t>(job.b);
+  for (; rows > 0; rows -= MicroKernels::kRows) {
+    kernels.floats[last_vector][std::min<int64_t>(rows, MicroKernels::kRows) - 1](job);
+    job.a = job.a.At(MicroKernels::kRows, 0);
+    job.sums = job.sums.At(MicroKernels::kRows, 0);
+  }
+}
+
+}  // namespace
+
+int64_t KeyBlock::BufferFloats(int64_t size, int64_t queries) {
+  return queries <= kFewQueries ? 0 : Strip::kMostKeys * RoundUp(size, Packer::kMostCols);
+}
+
+KeyBlock::KeyBlock(Use use, int64_t size, int64_t queries, float* buffer)
+    : use_(use), size_(size), buffer_(BufferFloats(size, queries) != 0 ? buffer : nullptr) {}
+
+void KeyBlock::MoveTo(const Tile& keys, int64_t count) {
+  keys_ = keys;
+  count_ = count;
+  is_packed_ = false;
+}
+
+void KeyBlock::Pack() {
+  is_packed_ = true;
+  const MicroKernels& kernels = GetMicroKernels();
+  const bool transposes = use_ == Use::kDots;
+  const Tile matrix = transposes ? keys_.Transposed() : keys_;
+  const Panels panels = {buffer_, kernels.panel_cols, transposes ? size_ : count_};
+  const int64_t cols = transposes ? count_ : size_;
+  if (matrix.col_stride == 1 && kVectorFloats.Has(matrix.dtype)) return PackRows(matrix, panels.depth, cols, panels);
+  const Converter widen(matrix.dtype, DT_FLOAT);
+  for (int64_t panel = 0, col = 0; col < cols; ++panel, col += panels.width) {
+    const int64_t width = std::min(panels.width, cols - col);
+    // Stale subnormals in the unused lanes would slow the arithmetic.
+    if (width % kernels.lanes != 0) std::fill_n(panels[panel].data, panels.depth * panels.width, 0.0F);
+    Transfer(widen, matrix.At(0, col), panels[panel].AsTile(), panels.depth, width);
+  }
+}
+
+void KeyBlock::Dot(FloatRows a, const Strip& strip, FloatRows scores) {
+  const Span keys = strip.keys;
+  if (buffer_ == nullptr) {
+    return MultiplyTiles(strip.rows, keys.size(), size_, a.AsTile(), keys_.At(keys.begin, 0).Transposed(),
+                         scores.At(0, keys.begin));
+  }
+  if (!is_packed_) Pack();
+  const MicroKernels& kernels = GetMicroKernels();
+  const Panels panels = {buffer_, kernels.panel_cols, size_};
+  for (int64_t panel = keys.begin / panels.width, col = panel * panels.width; col < keys.end;
+       ++panel, col += panels.width) {
+    MultiplyPanel(kernels, {a, panels[panel].data, panels.width, scores.At(0, col), size_}, strip.rows,
+                  std::min(panels.width, keys.end - col));
+  }
+}
+
+void KeyBlock::AddWeighted(FloatRows weights, const Strip& strip, FloatRows sums) {
+  const Span keys = strip.keys;
+  if (buffer_ == nullptr) {
+    return MultiplyTiles(strip.rows, size_, keys.size(), weights.At(0, keys.begin).AsTile(), keys_.At(keys.begin, 0),
+                         sums, true);
+  }
+  if (!is_packed_) Pack();
+  const MicroKernels& kernels = GetMicroKernels();
+  const Panels panels = {buffer_, kernels.panel_cols, count_};
+  for (int64_t panel = 0, col = 0; col < size_; ++panel, col += panels.width) {
+    const MicroJob job = {.a = weights.At(0, keys.begin),
+                          .b = panels[panel][keys.begin],
+                          .b_stride = panels.width,
+                          .sums = sums.At(0, col),
+                          .depth = keys.size(),
+                          .adds = true};
+    MultiplyPanel(kernels, job, strip.rows, std::min(panels.width, size_ - col));
+  }
+}
+
+}  // namespace foothill::kernels
