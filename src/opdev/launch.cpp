@@ -1,5 +1,6 @@
 #include "opdev/launch.h"
 
+#include "opdev/descriptors.h"
 #include "opdev/guard.h"
 #include "opdev/handles.h"
 #include "opdev/replay.h"
@@ -37,6 +38,17 @@ runtime::Stream& StreamFor(aclrtStream handle) {
   }
 }
 
+void LaunchForShape(runtime::Stream& stream, Launch& launch, const OpenShape& open) {
+  const Storage& out = *open.storage;
+  try {
+    runtime::SubmitAndWait(stream, launch);
+  } catch (const Error& error) {
+    Fail(ACLNN_ERR_RUNTIME_ERROR, "it must wait for the shape of {}, but the runtime answered {}: {}",
+         Plan::NameOf(out), error.code(), error.what());
+  }
+  if (SerialOf(*out.descriptor) == out.serial) const_cast<aclTensor*>(out.descriptor)->SetViewShape(open.shape);
+}
+
 }  // namespace
 
 aclnnStatus RunExecutor(const char* call, void* workspace, uint64_t workspace_size, aclOpExecutor* executor,
@@ -52,7 +64,8 @@ aclnnStatus RunExecutor(const char* call, void* workspace, uint64_t workspace_si
     plan.Finish();
     runtime::Stream& target = StreamFor(stream);
     Launch launch(plan, workspace, workspace_size, runtime::OverflowOf(target));
-    runtime::Submit(target, launch);
+    if (plan.open_shape() == nullptr) return runtime::Submit(target, launch);
+    LaunchForShape(target, launch, *plan.open_shape());
   });
 }
 

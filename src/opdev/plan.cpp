@@ -50,6 +50,7 @@ void Plan::Reset() {
   throws = repeatable = false;
   state_ = State::kRecording;
   workspace_bytes_ = estimated_nanoseconds_ = 0;
+  open_shape_ = nullptr;
   steps_.clear();
   imported_.clear();
   index_of_imported_.reset();
@@ -237,6 +238,11 @@ void Plan::RecordCopy(const Operand& from, const Operand& to) {
   auto* program = arena_.New<kernels::MapProgram>();
   program->instructions[program->size++] = {kernels::Opcode::kCast, {}, to.dtype};
   Append(kernels::kMap, program, {&from, 1}, {&to, 1});
+}
+
+op::Shape& Plan::LeaveShapeOpen(const aclTensor* out) {
+  open_shape_ = new (arena_.Reserve<OpenShape>(1)) OpenShape{Import(out), out->GetViewShape()};
+  return open_shape_->shape;
 }
 
 void Plan::Finish() {

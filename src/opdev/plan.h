@@ -19,6 +19,12 @@ namespace foothill::opdev {
 // The name at a position in a list such as "self, Optional(bias), out".
 std::string ArgumentName(const char* names, int position);
 
+// An output of the caller's whose shape depends on the data.
+struct OpenShape {
+  const Storage* storage;
+  op::Shape shape;
+};
+
 // What stands behind an aclOpExecutor: it records steps, and Finish turns them into what phase two replays.
 class Plan {
  public:
@@ -65,6 +71,11 @@ class Plan {
   // Copies, or casts, between views of one shape.
   void RecordCopy(const Operand& from, const Operand& to);
 
+  // Gives a copy of the shape of `out` for a kernel to correct. Phase two then waits for the launch and writes that
+  // shape into the descriptor, so the executor can be neither repeated nor captured.
+  op::Shape& LeaveShapeOpen(const aclTensor* out);
+  const OpenShape* open_shape() const { return open_shape_; }
+
   // Fuses the steps and lays out the workspace. Further calls do nothing.
   void Finish();
   bool finished() const { return state_ == State::kFinished; }
@@ -100,6 +111,7 @@ class Plan {
   const char* name_ = nullptr;
 
   State state_ = State::kRecording;
+  OpenShape* open_shape_ = nullptr;
   int64_t workspace_bytes_ = 0;
   int64_t estimated_nanoseconds_ = 0;
   SmallVector<Step*, 8> steps_;

@@ -38,7 +38,14 @@ aclnnStatus SetMemberAddress(const char* call, aclOpExecutor* executor, size_t p
 }  // namespace
 
 aclnnStatus aclSetAclOpExecutorRepeatable(aclOpExecutor* executor) {
-  return Guard(__func__, [&] { PlanOf(executor).repeatable = true; });
+  return Guard(__func__, [&] {
+    Plan& plan = PlanOf(executor);
+    if (const OpenShape* open = plan.open_shape()) {
+      Fail(ACLNN_ERR_INNER, "{} cannot be repeated, because the shape of {} depends on the data", plan.name(),
+           Plan::NameOf(*open->storage));
+    }
+    plan.repeatable = true;
+  });
 }
 
 aclnnStatus aclDestroyAclOpExecutor(aclOpExecutor* executor) {

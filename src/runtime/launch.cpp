@@ -4,6 +4,7 @@
 #include "runtime/enqueue.h"
 #include "runtime/graph.h"
 #include "runtime/stream.h"
+#include "runtime/synchronise.h"
 
 namespace foothill::runtime {
 namespace {
@@ -65,6 +66,15 @@ Overflow OverflowOf(const Stream& stream) { return stream.overflow(); }
 
 void Submit(Stream& stream, Work& work) {
   if (work.EstimatedNanoseconds() >= kInlineNanoseconds || !stream.TryRun(work)) Keep(stream, work, false);
+}
+
+void SubmitAndWait(Stream& stream, Work& work) {
+  Lock lock = LockScheduler();
+  RequireNotCapturing(stream);
+  lock.unlock();
+  Submit(stream, work);
+  lock.lock();
+  Drain(lock, stream);
 }
 
 void SubmitToWorker(Stream& stream, Work& work) { Keep(stream, work, true); }

@@ -54,5 +54,7 @@ class Stream;
 Stream& StreamForLaunch(void* handle);
 Overflow OverflowOf(const Stream& stream);
 void Submit(Stream& stream, Work& work);
+// Returns once the work has run, and leaves its fault to a later synchronise. Throws if the stream is being captured.
+void SubmitAndWait(Stream& stream, Work& work);
 
 }  // namespace foothill::runtime
