@@ -54,4 +54,11 @@ void RecordBinary(const Call& call, Opcode opcode, const aclTensor* self, Tensor
   call.Store(l0op::Elementwise(opcode, dtype, {self, other.RoundedFor(dtype, call)}, call), out);
 }
 
+const aclTensor* ScaledTerm(const Call& call, Opcode join, DType dtype, const aclTensor* self, const aclTensor* a,
+                            const aclTensor* b, const aclTensor* factor) {
+  if (join == Opcode::kDiv && IsInteger(dtype)) join = Opcode::kTruncDiv;
+  return l0op::Elementwise(Opcode::kAddScaled, dtype,
+                           {self, l0op::Elementwise(join, LaneOf(dtype), {a, b}, call), factor}, call);
+}
+
 }  // namespace foothill::level2

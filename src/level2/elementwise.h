@@ -42,6 +42,10 @@ void RequireResultType(const Call& call, const aclTensor* out);
 // the dtype is.
 const aclTensor* Parameter(const Call& call, const aclScalar* scalar, DType dtype);
 
+// self + factor * join(a, b), rounded once to `dtype`. `join` is kMul or kDiv.
+const aclTensor* ScaledTerm(const Call& call, Opcode join, DType dtype, const aclTensor* self, const aclTensor* a,
+                            const aclTensor* b, const aclTensor* factor);
+
 // `out` has the dtype of `self`.
 void RecordUnary(const Call& call, Opcode opcode, const aclTensor* self, const aclTensor* out);
 // `out` has any dtype that can hold the result. Returns the dtype of `self`.

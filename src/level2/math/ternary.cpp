@@ -19,13 +19,10 @@ DType RequireTernary(const Call& call, const aclTensor* self, const aclTensor* s
   return dtype;
 }
 
-// self + value * join(tensor1, tensor2)
 void RecordScaledTerm(const Call& call, Opcode join, const aclTensor* self, const aclTensor* tensor1,
                       const aclTensor* tensor2, const aclScalar* value, const aclTensor* out) {
   const DType dtype = RequireTernary(call, self, tensor1, tensor2, out);
-  if (join == Opcode::kDiv && IsInteger(dtype)) join = Opcode::kTruncDiv;
-  const aclTensor* term = l0op::Elementwise(join, LaneOf(dtype), {tensor1, tensor2}, call);
-  call.Store(l0op::Elementwise(Opcode::kAddScaled, dtype, {self, term, Parameter(call, value, dtype)}, call), out);
+  call.Store(ScaledTerm(call, join, dtype, self, tensor1, tensor2, Parameter(call, value, dtype)), out);
 }
 
 constexpr TypeTable kAddcdivTypes = kReals | Everywhere({DT_INT64});

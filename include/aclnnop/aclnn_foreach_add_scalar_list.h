@@ -1,0 +1,23 @@
+#ifndef FOOTHILL_ACLNNOP_ACLNN_FOREACH_ADD_SCALAR_LIST_H_
+#define FOOTHILL_ACLNNOP_ACLNN_FOREACH_ADD_SCALAR_LIST_H_
+
+#include "aclnn/aclnn_base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* x + scalars, member by member. */
+ACL_FUNC_VISIBILITY aclnnStatus aclnnForeachAddScalarListGetWorkspaceSize(const aclTensorList* x,
+                                                                          const aclScalarList* scalars,
+                                                                          const aclTensorList* out,
+                                                                          uint64_t* workspaceSize,
+                                                                          aclOpExecutor** executor);
+ACL_FUNC_VISIBILITY aclnnStatus aclnnForeachAddScalarList(void* workspace, uint64_t workspaceSize,
+                                                          aclOpExecutor* executor, aclrtStream stream);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,21 @@
+#ifndef FOOTHILL_ACLNNOP_ACLNN_FOREACH_SUB_SCALAR_V2_H_
+#define FOOTHILL_ACLNNOP_ACLNN_FOREACH_SUB_SCALAR_V2_H_
+
+#include "aclnn/aclnn_base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* x - scalar, member by member. */
+ACL_FUNC_VISIBILITY aclnnStatus aclnnForeachSubScalarV2GetWorkspaceSize(const aclTensorList* x, const aclScalar* scalar,
+                                                                        aclTensorList* out, uint64_t* workspaceSize,
+                                                                        aclOpExecutor** executor);
+ACL_FUNC_VISIBILITY aclnnStatus aclnnForeachSubScalarV2(void* workspace, uint64_t workspaceSize,
+                                                        aclOpExecutor* executor, aclrtStream stream);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
