@@ -1,17 +1,10 @@
 #pragma once
 
-#include <string>
-
 #include "kernels/kernel.h"
+#include "kernels/label.h"
 #include "kernels/opcodes.h"
 
 namespace foothill::kernels {
-
-// An operand's name, which is only worked out for a message.
-struct Label {
-  std::string (*text)(const void* subject);
-  const void* subject;
-};
 
 // Which element of a table goes with each element of a second tensor, the picks. Along each axis of the table, the
 // position is either that along one axis of the picks, or the value of an index tensor.

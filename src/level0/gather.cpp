@@ -1,20 +1,15 @@
 #include "level0/gather.h"
 
+#include "foothill/level0/layout.h"
+#include "kernels/compact.h"
+#include "level0/label.h"
 #include "level0/step.h"
 #include "level0/views.h"
 
 namespace l0op {
-namespace {
 
 using kernels::IndexParams;
 using kernels::Opcode;
-
-kernels::Label LabelOf(const aclTensor* tensor, aclOpExecutor* executor) {
-  return {[](const void* storage) { return Plan::NameOf(*static_cast<const opdev::Storage*>(storage)); },
-          PlanOf(executor).FindStorage(tensor)};
-}
-
-}  // namespace
 
 Picks::Picks(const aclTensor* table, aclOpExecutor* executor) : executor_(executor), table_(table) {
   params_.table_name = LabelOf(table, executor);
@@ -97,6 +92,23 @@ void Picks::Scatter(Opcode join, const aclTensor* values, const aclTensor* targe
          table_->GetViewShape());
   }
   Record(kernels::kScatter, join, Expanded(values, shape_, executor_), target);
+}
+
+void Compact(const aclTensor* mask, const aclTensor* values, bool by_axis, const aclTensor* out,
+             aclOpExecutor* executor) {
+  Plan& plan = PlanOf(executor);
+  int64_t& count = plan.LeaveShapeOpen(out)[by_axis ? 1 : 0];
+  if (mask->IsEmpty()) count = 0;
+  plan.Record(kernels::kCompact, kernels::CompactParams{&count, LabelOf(mask, executor), by_axis},
+              {plan.OperandOf(Cast(mask, DT_BOOL, executor)), plan.OperandOf(values)}, {plan.OperandOf(out)});
+}
+
+const aclTensor* CoordinatesOf(const aclTensor* mask, int64_t count, aclOpExecutor* executor) {
+  Plan& plan = PlanOf(executor);
+  const aclTensor* result = plan.NewTensor(op::Shape{RankOf(mask), count}, DT_INT64);
+  plan.Record(kernels::kCompact, kernels::CompactParams{nullptr, LabelOf(mask, executor), true},
+              {plan.OperandOf(mask), Operand()}, {plan.OperandOf(result)});
+  return result;
 }
 
 }  // namespace l0op

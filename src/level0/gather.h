@@ -22,6 +22,8 @@ class Picks {
   // Lets negative indices count from the end.
   Picks& AllowNegative();
   const op::Shape& shape() const { return shape_; }
+  // How many axes of shape() follow those of the indices.
+  int trailing_axes() const { return static_cast<int>(shape_.GetDimNum()) - params_.index_end; }
 
   const aclTensor* Gather() const;
   // Joins `values`, which broadcast to shape(), to the chosen elements of `target`, which has the table's shape.
@@ -40,5 +42,12 @@ class Picks {
   foothill::kernels::IndexParams params_ = {};
   op::Shape shape_;
 };
+
+// Packs the values where `mask`, which has their shape, is not zero into the front of `out`; without values, their
+// coordinates as [count, rank] or, `by_axis`, as [rank, count]. Phase two gives `out` its true shape.
+void Compact(const aclTensor* mask, const aclTensor* values, bool by_axis, const aclTensor* out,
+             aclOpExecutor* executor);
+// The coordinates, as [rank, count], of a mask's true elements. It is a fault if there are more or fewer.
+const aclTensor* CoordinatesOf(const aclTensor* mask, int64_t count, aclOpExecutor* executor);
 
 }  // namespace l0op

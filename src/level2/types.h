@@ -37,6 +37,7 @@ inline constexpr TypeTable kWideUnsigned = Everywhere({DT_UINT16, DT_UINT32, DT_
 inline constexpr TypeTable kFloat8 = From(Family::k950, {DT_HIFLOAT8, DT_FLOAT8_E5M2, DT_FLOAT8_E4M3FN});
 inline constexpr TypeTable kFloat4 = From(Family::k950, {DT_FLOAT4_E2M1, DT_FLOAT4_E1M2});
 inline constexpr TypeTable kOrdered = kReals | kIntegers | kBool;
+inline constexpr TypeTable kMaskTypes = Everywhere({DT_BOOL, DT_UINT8});
 inline constexpr TypeTable kIndexTypes = Everywhere({DT_INT32, DT_INT64});
 // The twelve dtypes that most operators take.
 inline constexpr TypeTable kStandard = kReals | kComplex | kIntegers | kBool;

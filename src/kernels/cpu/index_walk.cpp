@@ -138,9 +138,9 @@ class Walk {
         }
         const int64_t value = (index.dtype == DT_INT32 ? ReadIndex<int32_t> : ReadIndex<int64_t>)(index.data, offset);
         if (value >= lowest && value < extent) continue;
-        throw Fault("{}{} is {}, but dimension {} of {} [{}] has only {} entries{}", name.text(name.subject),
+        throw Fault("{}{} is {}, but dimension {} of {} [{}] has only {} entries{}", name(),
                     index.rank == 0 ? "" : fmt::format("[{}]", fmt::join(position, position + index.rank, ", ")), value,
-                    axis, params_.table_name.text(params_.table_name.subject), fmt::join(table_.Shape(), ", "), extent,
+                    axis, params_.table_name(), fmt::join(table_.Shape(), ", "), extent,
                     extent == 0 ? "" : fmt::format("\nIndices run from {} to {}.", lowest, extent - 1));
       }
     }

@@ -18,7 +18,6 @@ namespace foothill::level2 {
 namespace {
 
 constexpr TypeTable kBitTypes = kIntegers | kBool | kWideUnsigned;
-constexpr TypeTable kMaskTypes = Everywhere({DT_BOOL, DT_UINT8});
 
 // `out` may have any dtype, in which it gets 0 or 1.
 void RecordLogical(const Call& call, Opcode opcode, const aclTensor* self, const aclTensor* other,

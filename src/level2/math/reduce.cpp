@@ -53,7 +53,7 @@ void RecordExtreme(const Call& call, Opcode opcode, const aclTensor* self, const
 void RecordTruth(const Call& call, Opcode opcode, const aclTensor* self, const aclIntArray* dim, bool keep,
                  const aclTensor* out) {
   call.RequireTypes({self});
-  call.RequireTypes(Everywhere({DT_BOOL, DT_UINT8}), {out});
+  call.RequireTypes(kMaskTypes, {out});
   // A lone term meets no other, so it is not yet 0 or 1.
   Fold(call, {.opcode = opcode, .lane = LaneOf(self->GetDataType()), .after = {Opcode::kNe, 0}}, self,
        call.RequireReducedAxes(dim, self), keep, out);
