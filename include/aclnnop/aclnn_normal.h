@@ -1,0 +1,21 @@
+#ifndef FOOTHILL_ACLNNOP_ACLNN_NORMAL_H_
+#define FOOTHILL_ACLNNOP_ACLNN_NORMAL_H_
+
+#include "aclnn/aclnn_base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Fills selfRef from a normal distribution. */
+ACL_FUNC_VISIBILITY aclnnStatus aclnnInplaceNormalGetWorkspaceSize(const aclTensor* selfRef, float mean, float std,
+                                                                   int64_t seed, int64_t offset,
+                                                                   uint64_t* workspaceSize, aclOpExecutor** executor);
+ACL_FUNC_VISIBILITY aclnnStatus aclnnInplaceNormal(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                                                   aclrtStream stream);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
