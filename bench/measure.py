@@ -94,7 +94,7 @@ def require_same(ours: torch.Tensor, peer: torch.Tensor) -> None:
 
 
 def measure(library: Library, row: Row, rounds: int) -> Result:
-    specs = [each for each in row.arguments if isinstance(each, Tensor)]
+    specs = row.tensors
     tensors = [spec.random() for spec in specs]
     read = sum(each.nbytes for spec, each in zip(specs, tensors, strict=True) if type(spec) in (Tensor, InOut))
     written = sum(each.nbytes for spec, each in zip(specs, tensors, strict=True) if isinstance(spec, Out))
@@ -104,7 +104,7 @@ def measure(library: Library, row: Row, rounds: int) -> Result:
         call.time(1)
         row.peer(*tensors)
         for index, spec in enumerate(specs):
-            if isinstance(spec, Out):
+            if isinstance(spec, Out) and row.compared:
                 require_same(call.download(index, tensors[index]), tensors[index])
 
         contenders: list[Contender] = [call.time, partial(time_peer, row, tensors)]

@@ -2,7 +2,7 @@
 
 import ctypes
 import struct
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from ctypes import byref, c_bool, c_char_p, c_double, c_int64, c_uint64, c_void_p
 from pathlib import Path
@@ -10,7 +10,7 @@ from typing import Any
 
 import torch
 
-from bench.row import DTYPES, Argument, Float32, Row, Scalar, Tensor
+from bench.row import DTYPES, Argument, Float32, Members, Row, Scalar, Tensor
 
 HOST_TO_DEVICE, DEVICE_TO_HOST = 1, 2
 HUGE_FIRST = 0
@@ -87,12 +87,12 @@ class Call(ExitStack):
                 raw.floats[float_count] = int.from_bytes(bits, "little")
                 float_count += 1
             else:
-                word = self._upload(next(values)) if isinstance(argument, Tensor) else self._word(argument)
-                raw.words[raw.word_count] = word
+                raw.words[raw.word_count] = self._word(argument, values)
                 raw.word_count += 1
 
         self._library.check(self._c.Plan(byref(raw)))
-        self._library.check(self._c.aclSetAclOpExecutorRepeatable(c_void_p(raw.executor)))
+        if self._row.repeatable:
+            self._library.check(self._c.aclSetAclOpExecutorRepeatable(c_void_p(raw.executor)))
         self.callback(self._c.aclDestroyAclOpExecutor, c_void_p(raw.executor))
         if raw.workspace_size > 0:
             raw.workspace = self._allocate(raw.workspace_size)
@@ -120,23 +120,31 @@ class Call(ExitStack):
     def _copy(self, target: c_void_p, source: c_void_p, size: int, kind: int) -> None:
         self._library.check(self._c.aclrtMemcpy(target, c_uint64(size), source, c_uint64(size), kind))
 
-    def _create(self, kind: str, *arguments: Any) -> int:
+    def _create(self, kind: str, *arguments: Any, owned: bool = True) -> int:
         create = self._c[f"aclCreate{kind}"]
         create.restype = c_void_p
         handle = create(*arguments)
         self._library.check(handle is None)
-        self.callback(self._c[f"aclDestroy{kind}"], c_void_p(handle))
+        if owned:
+            self.callback(self._c[f"aclDestroy{kind}"], c_void_p(handle))
         return int(handle)
 
-    def _upload(self, values: torch.Tensor) -> int:
+    def _upload(self, values: torch.Tensor, owned: bool = True) -> int:
         address = self._allocate(values.nbytes)
         self._addresses.append(address)
         self._copy(address, c_void_p(values.data_ptr()), values.nbytes, HOST_TO_DEVICE)
         view = int64s(values.shape), c_uint64(values.dim()), DTYPES[values.dtype][1], int64s(values.stride())
-        return self._create("Tensor", *view, c_int64(0), FORMAT_ND, int64s([values.numel()]), c_uint64(1), address)
+        storage = int64s([values.numel()]), c_uint64(1), address
+        return self._create("Tensor", *view, c_int64(0), FORMAT_ND, *storage, owned=owned)
 
-    def _word(self, argument: Argument) -> int:
+    def _word(self, argument: Argument, values: Iterator[torch.Tensor]) -> int:
         match argument:
+            case Tensor():
+                return self._upload(next(values))
+            case Members(tensors):
+                # A list destroys its members.
+                handles = [self._upload(next(values), owned=False) for _ in tensors]
+                return self._create("TensorList", int64s(handles), c_uint64(len(handles)))
             case Scalar(int(value)):
                 return self._create("Scalar", byref(c_int64(value)), DTYPES[torch.int64][1])
             case Scalar(value):

@@ -39,7 +39,8 @@ class Tensor:
 
     def random(self) -> torch.Tensor:
         stored = (*self.shape[:-2], self.shape[-1], self.shape[-2]) if self.transposed else self.shape
-        values = torch.empty(stored).uniform_(*self.domain).to(self.dtype)
+        values = torch.empty(stored).uniform_(*self.domain)
+        values = (values if self.dtype.is_floating_point else values.trunc()).to(self.dtype)
         return values.mT if self.transposed else values
 
 
@@ -49,6 +50,13 @@ class Out(Tensor):
 
 class InOut(Out):
     """A tensor that the operator reads and writes."""
+
+
+@dataclass(frozen=True)
+class Members:
+    """An aclTensorList."""
+
+    tensors: Sequence[Tensor]
 
 
 @dataclass(frozen=True)
@@ -66,7 +74,7 @@ class Float32:
 
 
 # Besides the above: a list is an aclIntArray, a float is a C double, and None is a null pointer.
-Argument: TypeAlias = Tensor | Scalar | Float32 | list[int] | torch.dtype | int | float | None
+Argument: TypeAlias = Tensor | Members | Scalar | Float32 | list[int] | torch.dtype | int | float | None
 
 
 @dataclass(frozen=True)
@@ -81,8 +89,17 @@ class Row:
     flops: int = 0
     """If given, the limit is the slower of this much arithmetic and the tensors' traffic."""
     repeatable: bool = False
+    compared: bool = True
+    """Whether PyTorch's outputs must match ours. Random numbers do not."""
+
+    @property
+    def tensors(self) -> list[Tensor]:
+        flat = [each for one in self.arguments for each in (one.tensors if isinstance(one, Members) else [one])]
+        return [each for each in flat if isinstance(each, Tensor)]
 
     @property
     def name(self) -> str:
-        inputs = [str(each) for each in self.arguments if isinstance(each, Tensor) and type(each) is not Out]
+        inputs = [str(each) for each in self.tensors if type(each) is not Out] or [str(self.tensors[0])]
+        if len(inputs) > 4:
+            inputs = [f"{len(inputs)} x {inputs[0]}"]
         return " ".join(filter(None, [self.operator, *inputs, self.note, "repeatable" if self.repeatable else ""]))
