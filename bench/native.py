@@ -10,7 +10,7 @@ from typing import Any
 
 import torch
 
-from bench.row import DTYPES, Argument, Float32, Members, Row, Scalar, Tensor
+from bench.row import DTYPES, Again, Argument, Float32, Members, Row, Scalar, Tensor
 
 HOST_TO_DEVICE, DEVICE_TO_HOST = 1, 2
 HUGE_FIRST = 0
@@ -141,6 +141,8 @@ class Call(ExitStack):
         match argument:
             case Tensor():
                 return self._upload(next(values))
+            case Again(position):
+                return int(self._raw.words[position])
             case Members(tensors):
                 # A list destroys its members.
                 handles = [self._upload(next(values), owned=False) for _ in tensors]

@@ -60,6 +60,13 @@ class Members:
 
 
 @dataclass(frozen=True)
+class Again:
+    """The argument at an earlier position, once more."""
+
+    position: int
+
+
+@dataclass(frozen=True)
 class Scalar:
     """An aclScalar."""
 
@@ -74,7 +81,7 @@ class Float32:
 
 
 # Besides the above: a list is an aclIntArray, a float is a C double, and None is a null pointer.
-Argument: TypeAlias = Tensor | Members | Scalar | Float32 | list[int] | torch.dtype | int | float | None
+Argument: TypeAlias = Tensor | Members | Again | Scalar | Float32 | list[int] | torch.dtype | int | float | None
 
 
 @dataclass(frozen=True)

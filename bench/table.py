@@ -8,7 +8,7 @@ from functools import partial
 
 import torch
 
-from bench.row import BF16, DTYPES, F16, F32, I32, I64, Float32, Members, Out, Row, Scalar, Tensor
+from bench.row import BF16, DTYPES, F16, F32, I32, I64, Again, Float32, InOut, Members, Out, Row, Scalar, Tensor
 
 KEEP_DTYPE = 0
 
@@ -77,13 +77,11 @@ def cumsum(x: Tensor, dim: int) -> Row:
 
 
 def foreach_addcmul(x: Tensor, count: int) -> Row:
-    """PyTorch has no `out` here, so it works in place and the outputs differ."""
-
     def peer(*tensors: torch.Tensor) -> None:
         torch._foreach_addcmul_(tensors[:count], tensors[count : 2 * count], tensors[2 * count : 3 * count], 0.5)
 
-    arguments = [*[Members([x] * count)] * 3, Scalar(0.5), Members([Out(x.shape)] * count)]
-    return Row("ForeachAddcmulScalarV2", arguments, peer, compared=False)
+    arguments = [Members([InOut(x.shape)] * count), *[Members([x] * count)] * 2, Scalar(0.5), Again(0)]
+    return Row("ForeachAddcmulScalarV2", arguments, peer)
 
 
 def index_select(x: Tensor, dim: int, count: int) -> Row:
@@ -115,7 +113,9 @@ def indexing() -> Iterator[Row]:
     yield Row("Triu", [x, 1, out], lambda x, out: torch.triu(x, 1, out=out))
     half = Tensor((1024, 512))
     yield Row("Cat", [Members([half, half]), 1, out], lambda a, b, out: torch.cat([a, b], 1, out=out))
-    yield Row("RepeatInterleaveIntWithDim", [half, 2, 1, 1024, out], lambda x, out: out.view(-1, 2).copy_(x.view(-1, 1)))
+    yield Row(
+        "RepeatInterleaveIntWithDim", [half, 2, 1, 1024, out], lambda x, out: out.view(-1, 2).copy_(x.view(-1, 1))
+    )
     bounds = Scalar(0), Scalar(1 << 20), Scalar(1)
     yield Row("Arange", [*bounds, Out((1 << 20,), I64)], lambda out: torch.arange(1 << 20, out=out))
     mask = Tensor(shape, torch.bool, domain=(0, 2))
@@ -138,7 +138,8 @@ def sampling() -> Iterator[Row]:
     arguments = [Tensor((8, 50257), domain=(0, 1)), 1, False, *seed, Out((8, 1), I64)]
     yield row("Multinomial", arguments, lambda weights, out: torch.multinomial(weights, 1, out=out))
     bits = Tensor((count // 8,), torch.uint8, domain=(0, 255))
-    yield row("DropoutDoMask", [Tensor((count,)), bits, 0.1, out], lambda x, _, out: torch.mul(x, 1 / 0.9, out=out))
+    kept, apply = torch.rand(count) < 0.9, torch.ops.aten.native_dropout_backward
+    yield row("DropoutDoMask", [Tensor((count,)), bits, 0.1, out], lambda x, *_: apply(x, kept, 1 / 0.9))
 
 
 def rows(seed: int) -> Iterator[Row]:

@@ -19,12 +19,20 @@ constexpr int64_t kStreamingBytes = 16 << 20;
 // Calls visit(pick, entry) with the addresses of each pair of elements.
 template <int64_t kSize, class Visit>
 void ForEachPair(const IndexedRows& batch, const Visit& visit) {
-  const auto [picks, table, offsets, rows, cols] = batch;
-  for (int64_t col = 0; col < cols; ++col) {
+  const Tile picks = batch.picks;
+  const Tile table = batch.table;
+  const int64_t* const offsets = batch.offsets;
+  const int64_t rows = batch.rows;
+  for (int64_t col = 0; col < batch.cols; ++col) {
     std::byte* const first_pick = picks.data + col * picks.col_stride * kSize;
     std::byte* const first_entry = table.data + col * table.col_stride * kSize;
-    for (int64_t row = 0; row < rows; ++row)
-      visit(first_pick + row * picks.row_stride * kSize, first_entry + offsets[row] * kSize);
+    const auto visit_rows = [&](int64_t step) __attribute__((always_inline)) {
+#pragma GCC unroll 8
+      for (int64_t row = 0; row < rows; ++row)
+        visit(first_pick + row * step * kSize, first_entry + offsets[row] * kSize);
+    };
+    // A step that is known saves a third of the instructions.
+    picks.row_stride == 1 ? visit_rows(1) : visit_rows(picks.row_stride);
   }
 }
 
@@ -41,18 +49,20 @@ void MoveElements(const IndexedRows& batch) {
 template <bool kToTable>
 void Move(const IndexedRows& batch, bool streams) {
   if (batch.cols < kShortestRow) return MoveElements<kToTable>(batch);
-  const int64_t row_bytes = batch.cols * SizeOf(batch.table.dtype);
-  const bool are_runs = batch.picks.col_stride == 1 && batch.table.col_stride == 1;
-  streams = streams && are_runs && row_bytes >= 1024;
-  for (int64_t row = 0; row < batch.rows; ++row) {
-    const Tile from = kToTable ? batch.picks.At(row, 0) : batch.TableRow(row);
-    const Tile to = kToTable ? batch.TableRow(row) : batch.picks.At(row, 0);
+  const auto [picks, table, offsets, rows, cols] = batch;
+  const int64_t size = SizeOf(table.dtype);
+  const bool are_runs = picks.col_stride == 1 && table.col_stride == 1;
+  streams = streams && are_runs && cols * size >= 1024;
+  for (int64_t row = 0; row < rows; ++row) {
+    std::byte* const pick = picks.data + row * picks.row_stride * size;
+    std::byte* const entry = table.data + offsets[row] * size;
     if (streams) {
-      StreamBytes(from.data, to.data, row_bytes);
+      StreamBytes(entry, pick, cols * size);
     } else if (are_runs) {
-      std::memcpy(to.data, from.data, row_bytes);
+      std::memcpy(kToTable ? entry : pick, kToTable ? pick : entry, cols * size);
     } else {
-      Transfer({}, from, to, 1, batch.cols);
+      Transfer({}, kToTable ? picks.At(row, 0) : batch.TableRow(row), kToTable ? batch.TableRow(row) : picks.At(row, 0),
+               1, cols);
     }
   }
   if (streams) EndStreaming();

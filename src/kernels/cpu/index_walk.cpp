@@ -3,26 +3,20 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstring>
 
 #include "base/integers.h"
+#include "kernels/cpu/offsets.h"
 #include "kernels/cpu/parallel.h"
+#include "kernels/cpu/transfer.h"
 
 namespace foothill::kernels {
 namespace {
 
 enum Operand { kPicks, kTable, kFirstIndex };
 
-constexpr int64_t kBatch = 256;
+constexpr int64_t kBatch = 1024;
 // Threads that share a row each take at least this many of its elements.
 constexpr int64_t kShortestShare = 128;
-
-template <class T>
-int64_t ReadIndex(const std::byte* data, int64_t offset) {
-  T value;
-  std::memcpy(&value, data + offset * int64_t{sizeof(T)}, sizeof(T));
-  return value;
-}
 
 class Walk {
  public:
@@ -71,11 +65,12 @@ class Walk {
     return along;
   }
 
-  // Whether the indices stay the same along the innermost axis.
+  // Whether the indices stay the same along the innermost axis, while the table moves.
   static bool HasRows(const Nest& nest) {
     if (nest.rank() == 0) return false;
     const int64_t* strides = nest[nest.rank() - 1].strides;
-    return std::all_of(strides + kFirstIndex, strides + nest.operands(), [](int64_t stride) { return stride == 0; });
+    return strides[kTable] != 0 &&
+           std::all_of(strides + kFirstIndex, strides + nest.operands(), [](int64_t stride) { return stride == 0; });
   }
 
   int64_t Shares(int axis) const {
@@ -87,7 +82,9 @@ class Walk {
   void RunPart(Nest nest, const Nest::Axis& start, FunctionRef<void(const IndexedRows&)> body) const {
     const Nest::Axis cols = HasRows(nest) ? nest.TakeInnermost() : Nest::Axis{1, {}};
     const Nest::Axis rows = nest.TakeInnermost();
-    int64_t offsets[kBatch];
+    alignas(64) int64_t starts[kBatch];
+    alignas(64) int64_t offsets[kBatch];
+    for (int64_t i = 0, count = std::min(kBatch, rows.extent); i < count; ++i) starts[i] = i * rows.strides[kTable];
     Cursor outer(nest, 0);
     for (int64_t left = nest.Count(); left > 0; --left, outer.Advance()) {
       for (int64_t first = 0; first < rows.extent; first += kBatch) {
@@ -96,29 +93,14 @@ class Walk {
         };
         const int64_t count = std::min(kBatch, rows.extent - first);
         for (size_t k = 0; k < indices_.size(); ++k) {
-          const auto add = indices_[k].dtype == DT_INT32 ? &Walk::AddOffsets<int32_t> : &Walk::AddOffsets<int64_t>;
-          (this->*add)(k, at(kFirstIndex + k), rows.strides[kFirstIndex + k], rows.strides[kTable], count, offsets);
+          const int axis = params_.indices[k].axis;
+          const IndexRun run = {indices_[k].TileAt(at(kFirstIndex + k), 0, rows.strides[kFirstIndex + k]), count,
+                                table_.shape[axis], table_.strides[axis], params_.counts_from_end};
+          if (!ToOffsets(run, k == 0 ? starts : offsets, offsets)) ReportFirstBadIndex();
         }
         body({picks_.TileAt(at(kPicks), rows.strides[kPicks], cols.strides[kPicks]),
               table_.TileAt(at(kTable), 0, cols.strides[kTable]), offsets, count, cols.extent});
       }
-    }
-  }
-
-  // The first index starts the offsets off, `table_step` apart.
-  template <class T>
-  void AddOffsets(size_t k, int64_t first, int64_t step, int64_t table_step, int64_t count, int64_t* offsets) const {
-    const int64_t extent = table_.shape[params_.indices[k].axis];
-    const int64_t stride = table_.strides[params_.indices[k].axis];
-    const int64_t wrap = params_.counts_from_end ? extent : 0;
-    const std::byte* data = indices_[k].data;
-    for (int64_t i = 0; i < count; ++i) {
-      int64_t position = ReadIndex<T>(data, first + i * step);
-      if (static_cast<uint64_t>(position) >= static_cast<uint64_t>(extent)) [[unlikely]] {
-        if (position >= 0 || position < -wrap) ReportFirstBadIndex();
-        position += wrap;
-      }
-      offsets[i] = (k == 0 ? i * table_step : offsets[i]) + position * stride;
     }
   }
 
@@ -136,7 +118,8 @@ class Walk {
           position[own] = rest % index.shape[own];
           offset += position[own] * index.strides[own];
         }
-        const int64_t value = (index.dtype == DT_INT32 ? ReadIndex<int32_t> : ReadIndex<int64_t>)(index.data, offset);
+        int64_t value = 0;
+        Transfer(Converter(index.dtype, DT_INT64), index.TileAt(offset, 0, 1), Tile::Of(&value, DT_INT64, 0), 1, 1);
         if (value >= lowest && value < extent) continue;
         throw Fault("{}{} is {}, but dimension {} of {} [{}] has only {} entries{}", name(),
                     index.rank == 0 ? "" : fmt::format("[{}]", fmt::join(position, position + index.rank, ", ")), value,

@@ -158,6 +158,9 @@ HWY_INLINE F32 ScaleByPowerOfTwo(F32 x, F32 n) {
 inline constexpr double kLn2High = 0.693145751953125;
 inline constexpr double kLn2Low = 1.4286068203094173e-6;
 
+// Adding this, and taking it away again, rounds a small float to a whole number.
+inline constexpr double kRounder = 0x1.8p23;
+
 // e^x = 2^n * (1 + r + r^2 * tail)
 struct ExpParts {
   F32 n;
@@ -166,7 +169,6 @@ struct ExpParts {
 };
 
 HWY_INLINE ExpParts SplitExp(F32 x) {
-  constexpr double kRounder = 0x1.8p23;
   const F32 n = Fma(x, 1.4426950408889634, kRounder) - kRounder;
   const F32 r = Fma(n, -kLn2Low, Fma(n, -kLn2High, x));
   return {n, r, Polynomial(r, 0.001375115028, 0.008368987231, 0.04166954428, 0.1666651787, 0.4999998853)};
@@ -199,18 +201,23 @@ HWY_INLINE F32 Tanh(F32 x) {
   return CopySign(power / (power + 2), x);
 }
 
-// ln erfc(t) for t >= 0. The fit is close where erfc(t) matters beside 1, and falls away beyond.
-HWY_INLINE F32 LogErfc(F32 t) {
-  return t * Polynomial(t, -1.044917328e-06, 1.95992611e-05, -0.0001592401602, 0.0007206762761, -0.001772065348, 0.0002319093722, 0.0191266453, -0.1027731336, -0.6366196875, -1.128379169);
-}
-
+// 1 - erfc(t), where a polynomial gives the logarithm of erfc(t).
 HWY_INLINE F32 Erf(F32 x) {
-  const F32 size = Magnitude(x);
-  return CopySign(Expm1OfModerate(LogErfc(Select(size > 4.2, 4.2, size))), x);
+  const F32 t = Select(Magnitude(x) > 4.2, 4.2, Magnitude(x));
+  const F32 slope = Polynomial(t, -1.044917328e-06, 1.95992611e-05, -0.0001592401602, 0.0007206762761, -0.001772065348,
+                               0.0002319093722, 0.0191266453, -0.1027731336, -0.6366196875, -1.128379169);
+  return CopySign(Expm1OfModerate(t * slope), x);
 }
 
+// The tail is a power of two whose exponent is a polynomial, which spares the reduction that Exp needs. Its error is
+// small beside 1, and not beside the tail itself.
 HWY_INLINE F32 NormalCdf(F32 x) {
-  const F32 tail = Exp(LogErfc(Magnitude(x) * 0.7071067811865476)) * 0.5;
+  const F32 exponent =
+      Larger(-150, Polynomial(Magnitude(x), -1.583986408e-06, 2.573921657e-05, -0.0001281471046, -0.0002599148892,
+                              0.007200646421, -0.05257440407, -0.45918807, -1.151106866, -1));
+  const F32 n = (exponent + kRounder) - kRounder;
+  const F32 tail = ScaleByPowerOfTwo(
+      Polynomial(exponent - n, 0.001326474228, 0.009671517981, 0.05550733757, 0.24022242, 0.6931469776, 1), n);
   return Select(x < 0, tail, 1 - tail);
 }
 

@@ -66,11 +66,36 @@ void Apply(const void* const* operands, void* result, int64_t count) {
   }
 }
 
+// The processor's own maximum, with NaN looked for on the side, is faster than a chain of Maximum.
+template <bool kLargest, class T>
+HWY_INLINE T ExtremeOfRun(const T* run, int64_t count) {
+  using V = Vec<T>;
+  const auto signed_as_wanted = [](auto x) HWY_ATTR { return kLargest ? x : -x; };
+  V chains[2] = {-kInfinity, -kInfinity};
+  // Sizes never cancel, so their sum is NaN only if one of them is.
+  V sizes[2] = {0, 0};
+  const auto take = [&](int chain, V x) HWY_ATTR {
+    chains[chain] = Larger(chains[chain], signed_as_wanted(x));
+    sizes[chain] = sizes[chain] + Magnitude(x);
+  };
+  for (; count >= 2 * V::kLanes; count -= 2 * V::kLanes, run += 2 * V::kLanes) {
+    take(0, V::Load(run));
+    take(1, V::Load(run + V::kLanes));
+  }
+  ForEachVector<V>(
+      count, [&](int64_t i, auto access) HWY_ATTR { take(0, access.Load(run + i, signed_as_wanted(-kInfinity))); });
+  return hn::AllFalse(typename V::D(), IsNan(sizes[0] + sizes[1]).raw)
+             ? signed_as_wanted(Larger(chains[0], chains[1]).Largest())
+             : NAN;
+}
+
 template <Opcode kOpcode, class T>
 HWY_INLINE T FoldRun(const T* run, int64_t count) {
   using Op = Operation<kOpcode>;
-  constexpr T kIdentity = Reduction<kOpcode>::template kIdentity<T>;
-  if constexpr (std::is_floating_point_v<T>) {
+  [[maybe_unused]] constexpr T kIdentity = Reduction<kOpcode>::template kIdentity<T>;
+  if constexpr (std::is_floating_point_v<T> && (kOpcode == Opcode::kMaximum || kOpcode == Opcode::kMinimum)) {
+    return ExtremeOfRun<kOpcode == Opcode::kMaximum>(run, count);
+  } else if constexpr (std::is_floating_point_v<T>) {
     using V = Vec<T>;
     // Four chains hide the latency of the operation.
     V chains[4] = {kIdentity, kIdentity, kIdentity, kIdentity};

@@ -124,6 +124,13 @@ TEST(Scatter, KeepsTheLastOfRepeatedIndices) {
   }
 }
 
+TEST(Scatter, AddsEveryTermOfAnExpandedIndex) {
+  const Array x = Small({2, 3}, ACL_FLOAT);
+  const Array src = Small({2, 20}, ACL_FLOAT);
+  const Array index = Broadcast(Array({2, 1}, ACL_INT64, {2, 0}), src.shape);
+  Check(API(ScatterAdd), {x, 1, Arg(index).WithStrides({1, 0}), src, Out(Scattered(x, 1, index, src, 1))});
+}
+
 TEST(Scatter, Refusals) {
   const Array x({2, 3}, ACL_FLOAT);
   const Array index({2, 1}, ACL_INT64, {0, 3});
