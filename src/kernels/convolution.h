@@ -34,6 +34,10 @@ extern const Kernel kConvolution;
 // Output: FLOAT images [N, F, D, H, W].
 extern const Kernel kTransposedConvolution;
 
+// Inputs: images [N, C, D, H, W], and the gradient [N, F, positions] of their convolution. Output: the gradient of the
+// filters, [F, C / groups * taps].
+extern const Kernel kFilterGradient;
+
 // Input: images [N, C, H, W]. Output: their patches [N, C * taps, positions], of the same dtype.
 extern const Kernel kIm2col;
 

@@ -1,6 +1,7 @@
 #include "level0/convolution.h"
 
 #include "foothill/level0/layout.h"
+#include "level0/constants.h"
 #include "level0/step.h"
 #include "level0/views.h"
 
@@ -55,6 +56,18 @@ const aclTensor* TransposedConvolution(const aclTensor* grids, const aclTensor* 
                AsRows(filters, params, executor), Reshaped(bias, {shape[1]}, executor)},
               {AsVolumes(result, executor)});
   return result;
+}
+
+const aclTensor* FilterGradient(const aclTensor* images, const aclTensor* gradient, const op::Shape& shape,
+                                const ConvolutionParams& params, DType dtype, aclOpExecutor* executor) {
+  if (images->IsEmpty() || gradient->IsEmpty()) return Full(shape, Constant(0, dtype, executor), executor);
+  Plan& plan = PlanOf(executor);
+  const aclTensor* result = plan.NewTensor(op::Shape{shape[0], shape[1] * params.Taps()}, dtype);
+  plan.Record(kernels::kFilterGradient, params,
+              {AsVolumes(images, executor),
+               Reshaped(gradient, {gradient->GetViewShape()[0], shape[0], params.Positions()}, executor)},
+              {plan.OperandOf(result)});
+  return Reshape(result, shape, executor);
 }
 
 const aclTensor* Im2col(const aclTensor* images, const ConvolutionParams& params, aclOpExecutor* executor) {

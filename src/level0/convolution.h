@@ -17,6 +17,11 @@ const aclTensor* Convolution(const aclTensor* images, const aclTensor* filters, 
 const aclTensor* TransposedConvolution(const aclTensor* grids, const aclTensor* filters, const aclTensor* bias,
                                        const foothill::kernels::ConvolutionParams& params, aclOpExecutor* executor);
 
+// The gradient of the filters, of `shape`, from that of the convolution's result.
+const aclTensor* FilterGradient(const aclTensor* images, const aclTensor* gradient, const op::Shape& shape,
+                                const foothill::kernels::ConvolutionParams& params, foothill::DType dtype,
+                                aclOpExecutor* executor);
+
 // From [N, C, H, W] to [N, C * taps, positions].
 const aclTensor* Im2col(const aclTensor* images, const foothill::kernels::ConvolutionParams& params,
                         aclOpExecutor* executor);

@@ -3,8 +3,11 @@
 #include <algorithm>
 
 #include "aclnnop/aclnn_convolution.h"
+#include "aclnnop/aclnn_convolution_backward.h"
 #include "aclnnop/aclnn_im2col.h"
+#include "level0/reduce.h"
 #include "level0/views.h"
+#include "level2/gradients.h"
 #include "level2/matmul/checks.h"
 #include "level2/operator.h"
 
@@ -101,6 +104,27 @@ int64_t RequireChannels(const Call& call, const aclTensor* input, const aclTenso
   return transposed ? filters[1] * groups : filters[0];
 }
 
+ConvolutionParams RequireConvolution(const Call& call, const aclTensor* input, const aclTensor* weight,
+                                     const Attributes& attributes, int64_t groups, const aclTensor* output,
+                                     int8_t cube_math_type) {
+  const bool transposed = attributes.output_padding != nullptr;
+  call.RequireTypes({input, weight, output});
+  RequireCubeMathType(call, cube_math_type, input, weight);
+  call.RequireRank(input, 3, 5);
+  const int rank = RankOf(input);
+  call.RequireRank(weight, rank, rank);
+  RequireChannelsFirst(call, {input, weight, output});
+  op::Shape shape = {input->GetViewShape()[0], RequireChannels(call, input, weight, transposed, groups)};
+  ConvolutionParams params = RequireSlide(call, input, std::span<const int64_t>(weight->GetViewShape()).subspan(2),
+                                          attributes, rank == 4 || (rank == 3 && !transposed));
+  params.groups = groups;
+  for (const SlideAxis& axis : std::span(params.axes).last(rank - 2))
+    shape.AppendDim(transposed ? axis.pixels : axis.positions);
+  if (output->GetViewShape() != shape)
+    Refuse("{} is {}, but must be {}", call.NameOf(output), output->GetViewShape(), shape);
+  return params;
+}
+
 }  // namespace
 
 FOOTHILL_OPERATOR(Convolution, kFloats | From(Family::k950, {DT_HIFLOAT8, DT_FLOAT8_E4M3FN}),
@@ -109,29 +133,53 @@ FOOTHILL_OPERATOR(Convolution, kFloats | From(Family::k950, {DT_HIFLOAT8, DT_FLO
                    const aclIntArray* outputPadding, int64_t groups, aclTensor* output, int8_t cubeMathType),
                   (input, weight, Optional(bias), stride, padding, dilation, transposed, outputPadding, groups, output,
                    cubeMathType)) {
-  call.RequireTypes({input, weight, output});
   call.RequireTypes(kFloats, {bias});
-  RequireCubeMathType(call, cubeMathType, input, weight);
-  call.RequireRank(input, 3, 5);
-  const int rank = RankOf(input);
-  call.RequireRank(weight, rank, rank);
-  RequireChannelsFirst(call, {input, weight, output});
-  const int64_t channels = RequireChannels(call, input, weight, transposed, groups);
+  const ConvolutionParams params =
+      RequireConvolution(call, input, weight, {stride, padding, dilation, transposed ? outputPadding : nullptr}, groups,
+                         output, cubeMathType);
+  const int64_t channels = output->GetViewShape()[1];
   if (bias != nullptr && (bias->Numel() != channels || (transposed && RankOf(bias) != 1)))
     Refuse("{} must be [{}], one value for each channel of output", call.Describe(bias), channels);
-  ConvolutionParams params = RequireSlide(call, input, std::span<const int64_t>(weight->GetViewShape()).subspan(2),
-                                          {stride, padding, dilation, transposed ? outputPadding : nullptr},
-                                          rank == 4 || (rank == 3 && !transposed));
-  params.groups = groups;
-  op::Shape shape = {input->GetViewShape()[0], channels};
-  for (const SlideAxis& axis : std::span(params.axes).last(rank - 2))
-    shape.AppendDim(transposed ? axis.pixels : axis.positions);
-  if (output->GetViewShape() != shape) Refuse("output is {}, but must be {}", output->GetViewShape(), shape);
   if (output->IsEmpty()) return;
 
   call.Store(transposed ? l0op::TransposedConvolution(input, weight, bias, params, call)
                         : l0op::Convolution(input, weight, bias, params, output->GetDataType(), call),
              output);
+}
+
+FOOTHILL_OPERATOR(ConvolutionBackward, kFloats,
+                  (const aclTensor* gradOutput, const aclTensor* input, const aclTensor* weight,
+                   const aclIntArray* biasSizes, const aclIntArray* stride, const aclIntArray* padding,
+                   const aclIntArray* dilation, bool transposed, const aclIntArray* outputPadding, int groups,
+                   const aclBoolArray* outputMask, int8_t cubeMathType, aclTensor* gradInput, aclTensor* gradWeight,
+                   aclTensor* gradBias),
+                  (gradOutput, input, weight, Optional(biasSizes), stride, padding, dilation, transposed, outputPadding,
+                   groups, outputMask, cubeMathType, Optional(gradInput), Optional(gradWeight), Optional(gradBias))) {
+  const ConvolutionParams params =
+      RequireConvolution(call, input, weight, {stride, padding, dilation, transposed ? outputPadding : nullptr}, groups,
+                         gradOutput, cubeMathType);
+  const auto [of_input, of_weight, of_bias] = RequireGradients(call, outputMask, {gradInput, gradWeight, gradBias});
+  if (of_input != nullptr) {
+    call.RequireShape(of_input, input->GetViewShape());
+    call.Store(transposed ? l0op::Convolution(gradOutput, weight, nullptr, params, of_input->GetDataType(), call)
+                          : l0op::TransposedConvolution(gradOutput, weight, nullptr, params, call),
+               of_input);
+  }
+  if (of_weight != nullptr) {
+    call.RequireShape(of_weight, weight->GetViewShape());
+    call.Store(l0op::FilterGradient(transposed ? gradOutput : input, transposed ? input : gradOutput,
+                                    weight->GetViewShape(), params, of_weight->GetDataType(), call),
+               of_weight);
+  }
+  if (of_bias != nullptr) {
+    const op::Shape shape = {gradOutput->GetViewShape()[1]};
+    if (biasSizes != nullptr && biasSizes->Size() != 0 && !std::ranges::equal(*biasSizes, shape))
+      Refuse("biasSizes is {}, but must be {}", *biasSizes, shape);
+    call.RequireShape(of_bias, shape);
+    call.Store(l0op::Reduce({kernels::Opcode::kAdd, DT_FLOAT}, gradOutput, ~level0::AxisSet().set(1), false,
+                            of_bias->GetDataType(), call),
+               of_bias);
+  }
 }
 
 FOOTHILL_OPERATOR(Im2col,

@@ -1,4 +1,5 @@
 #include "aclnnop/aclnn_convolution.h"
+#include "aclnnop/aclnn_convolution_backward.h"
 #include "aclnnop/aclnn_im2col.h"
 #include "operators/matmul/reference.h"
 
@@ -28,24 +29,29 @@ struct Case {
     return shape;
   }
 
-  // Both directions join the same pairs of elements, and differ in which of the two is written.
-  Array Convolve(const Array& x, const Array& w, const Array* bias, aclDataType dtype) const {
-    Array y = Generate(OutputShape(), dtype, [&](const Dims& i) { return bias != nullptr ? (*bias)[i[1]] : 0; });
+  // Visits the places in x, w and y of each product. Both directions join the same pairs of elements, and differ in
+  // which of the two is written.
+  void ForEachTerm(const Array& x, const Array& y, const std::function<void(int64_t, int64_t, int64_t)>& visit) const {
     const Array& image = transposed() ? y : x;
     const Dims filter_shape(weight.begin() + 1, weight.end());
     ForEachIndex(transposed() ? x.shape : y.shape, [&](const Dims& position) {
       Dims pixel = position;
       int64_t next_weight = position[1] * CountOf(filter_shape);
       ForEachIndex(filter_shape, [&](const Dims& tap) {
-        const Real factor = w[next_weight++];
+        const int64_t in_w = next_weight++;
         pixel[1] = position[1] / (weight[0] / groups) * weight[1] + tap[0];
         for (size_t axis = 0; axis < stride.size(); ++axis) {
           pixel[axis + 2] = position[axis + 2] * stride[axis] - Before(axis) + tap[axis + 1] * dilation[axis];
           if (pixel[axis + 2] < 0 || pixel[axis + 2] >= image.shape[axis + 2]) return;
         }
-        y(transposed() ? pixel : position) += factor * x(transposed() ? position : pixel);
+        visit(x.PositionOf(transposed() ? position : pixel), in_w, y.PositionOf(transposed() ? pixel : position));
       });
     });
+  }
+
+  Array Convolve(const Array& x, const Array& w, const Array* bias, aclDataType dtype) const {
+    Array y = Generate(OutputShape(), dtype, [&](const Dims& i) { return bias != nullptr ? (*bias)[i[1]] : 0; });
+    ForEachTerm(x, y, [&](int64_t in_x, int64_t in_w, int64_t in_y) { y[in_y] += x[in_x] * w[in_w]; });
     return y;
   }
 
@@ -118,6 +124,86 @@ TEST(Convolution, Transposed) {
               {{2, 4, 5, 6}, {4, 13, 3, 3}, {2, 1}, {1, 0}, {1, 2}, 2, {1, 1}},
               {{1, 3, 4, 4}, {3, 1, 2, 2}, {3, 3}, {0, 1, 2, 0}, {1, 1}, 3, {0, 2}},
               {{1, 2, 2, 3, 4}, {2, 3, 2, 2, 3}, {2, 1, 2}, {0, 1, 1}, {1, 2, 1}, 1, {1, 0, 0}}});
+}
+
+// Enough filters and positions for a lane to each filter.
+TEST(Convolution, ManyFilters) {
+  const std::vector<Case> cases = {{{2, 3, 15, 14}, {32, 3, 3, 3}, {2, 2}, {1, 1}, {1, 1}},
+                                   {{1, 2, 1100}, {39, 2, 2}, {1}, {0, 3}, {30}},
+                                   {{1, 4, 5, 9, 12}, {64, 2, 2, 1, 2}, {1, 2, 3}, {1, 0, 1}, {1, 1, 1}, 2},
+                                   {{1, 67, 100}, {32, 67, 1}, {1}, {1}, {1}},
+                                   {{2, 2, 7, 7}, {2, 70, 3, 2}, {1, 1}, {1, 3}, {2, 1}, 1, {0, 0}},
+                                   {{1, 4, 10, 10}, {4, 32, 3, 4}, {2, 3}, {1, 2}, {1, 1}, 2, {1, 2}}};
+  for (const Case& each : cases) {
+    const aclDataType dtype = each.input.size() == 4 && each.groups == 1 ? ACL_FLOAT16 : ACL_FLOAT;
+    const Array x = Sixteenths(each.input, dtype);
+    const Array w = Sixteenths(each.weight, dtype);
+    const Array bias = Sixteenths({each.OutputShape()[1]}, dtype);
+    Check(API(Convolution), each.Call(x, w, bias, Out(each.Convolve(x, w, &bias, dtype), kExact)));
+  }
+}
+
+Args GradientCall(const Case& each, aclDataType dtype) {
+  const Array x = Sixteenths(each.input, dtype);
+  const Array w = Sixteenths(each.weight, dtype);
+  const Array gradient = Sixteenths(each.OutputShape(), dtype);
+  Array of_x(x.shape, dtype);
+  Array of_w(w.shape, dtype);
+  Array of_bias({gradient.shape[1]}, dtype);
+  each.ForEachTerm(x, gradient, [&](int64_t in_x, int64_t in_w, int64_t in_y) {
+    of_x[in_x] += gradient[in_y] * w[in_w];
+    of_w[in_w] += gradient[in_y] * x[in_x];
+  });
+  ForEachIndex(gradient.shape, [&](const Dims& i) { of_bias[i[1]] += gradient(i); });
+  return {gradient,
+          x,
+          w,
+          Ints(of_bias.shape),
+          Ints(each.stride),
+          Ints(each.padding),
+          Ints(each.dilation),
+          each.transposed(),
+          Ints(each.output_padding),
+          each.groups,
+          Bools({1, 1, 1}),
+          kAllowDownPrecision,
+          Out(of_x, kExact),
+          Out(of_w, kExact),
+          Out(of_bias, kExact)};
+}
+
+TEST(ConvolutionBackward, Values) {
+  const Api api = API(ConvolutionBackward);
+  for (const aclDataType dtype : TypesOf(api)) {
+    Check(api, GradientCall({{2, 3, 6, 7}, {5, 3, 3, 2}, {2, 1}, {1, 0}, {1, 2}}, dtype));
+    Check(api, GradientCall({{2, 4, 3, 4}, {4, 3, 2, 3}, {2, 2}, {0, 1}, {1, 1}, 2, {1, 0}}, dtype));
+  }
+  const std::vector<Case> cases = {{{3, 2, 500}, {3, 2, 3}, {1}, {0, 2}, {4}},
+                                   {{1, 70, 3, 3}, {2, 70, 3, 3}, {1, 1}, {1, 1}, {1, 1}},
+                                   {{2, 2, 5, 5}, {70, 2, 1, 1}, {2, 2}, {0, 0}, {1, 1}},
+                                   {{2, 9, 4, 5}, {9, 1, 3, 3}, {1, 1}, {1, 1}, {1, 1}, 9},
+                                   {{1, 2, 4, 5, 6}, {2, 2, 2, 3, 2}, {1, 2, 3}, {1, 1, 0}, {2, 1, 1}},
+                                   {{0, 2, 4}, {3, 2, 2}, {1}, {0}, {1}}};
+  for (const Case& each : cases) Check(api, GradientCall(each, ACL_FLOAT));
+}
+
+TEST(ConvolutionBackward, MaskAndRefusals) {
+  const Api api = API(ConvolutionBackward);
+  Args args = GradientCall({{1, 2, 5}, {3, 2, 2}, {1}, {0}, {1}}, ACL_FLOAT);
+  const auto refuses = [&](size_t position, const Arg& wrong, const char* words, int code = ACLNN_ERR_PARAM_INVALID) {
+    Args changed = args;
+    changed[position] = wrong;
+    Refuses(api, changed, words, code);
+  };
+  refuses(0, Array({1, 3, 5}, ACL_FLOAT), "gradOutput is [1, 3, 5], but must be [1, 3, 4]");
+  refuses(3, Ints({2}), "biasSizes is [2], but must be [3]");
+  refuses(10, Bools({1, 1}), "outputMask has 2 values");
+  refuses(13, nullptr, "outputMask[1] is set", ACLNN_ERR_PARAM_NULLPTR);
+  args[10] = Bools({0, 1, 0});
+  args[12] = nullptr;
+  // Given as an input, so that a write to it would be noticed.
+  args[14] = Array({3}, ACL_FLOAT);
+  Check(api, args);
 }
 
 TEST(Convolution, MixedDtypesAndOverflow) {

@@ -12,18 +12,6 @@ namespace {
 
 constexpr int64_t kFewQueries = 12;
 
-// Multiplies `rows` rows of the job's `a` by one panel that is `cols` wide.
-void MultiplyPanel(const MicroKernels& kernels, MicroJob job, int64_t rows, int64_t cols) {
-  const int64_t last_vector = (cols - 1) / kernels.lanes;
-  job.last_lanes = cols - last_vector * kernels.lanes;
-  job.ahead = reinterpret_cast<uintptr_t>(job.b);
-  for (; rows > 0; rows -= MicroKernels::kRows) {
-    kernels.floats[last_vector][std::min<int64_t>(rows, MicroKernels::kRows) - 1](job);
-    job.a = job.a.At(MicroKernels::kRows, 0);
-    job.sums = job.sums.At(MicroKernels::kRows, 0);
-  }
-}
-
 }  // namespace
 
 int64_t KeyBlock::BufferFloats(int64_t size, int64_t queries) {
@@ -63,12 +51,11 @@ void KeyBlock::Dot(FloatRows a, const Strip& strip, FloatRows scores) {
                          scores.At(0, keys.begin));
   }
   if (!is_packed_) Pack();
-  const MicroKernels& kernels = GetMicroKernels();
-  const Panels panels = {buffer_, kernels.panel_cols, size_};
+  const Panels panels = {buffer_, GetMicroKernels().panel_cols, size_};
   for (int64_t panel = keys.begin / panels.width, col = panel * panels.width; col < keys.end;
        ++panel, col += panels.width) {
-    MultiplyPanel(kernels, {a, panels[panel].data, panels.width, scores.At(0, col), size_}, strip.rows,
-                  std::min(panels.width, keys.end - col));
+    MultiplyByPanel({a, panels[panel].data, panels.width, scores.At(0, col), size_}, strip.rows,
+                    std::min(panels.width, keys.end - col));
   }
 }
 
@@ -79,8 +66,7 @@ void KeyBlock::AddWeighted(FloatRows weights, const Strip& strip, FloatRows sums
                          sums, true);
   }
   if (!is_packed_) Pack();
-  const MicroKernels& kernels = GetMicroKernels();
-  const Panels panels = {buffer_, kernels.panel_cols, count_};
+  const Panels panels = {buffer_, GetMicroKernels().panel_cols, count_};
   for (int64_t panel = 0, col = 0; col < size_; ++panel, col += panels.width) {
     const MicroJob job = {.a = weights.At(0, keys.begin),
                           .b = panels[panel][keys.begin],
@@ -88,7 +74,7 @@ void KeyBlock::AddWeighted(FloatRows weights, const Strip& strip, FloatRows sums
                           .sums = sums.At(0, col),
                           .depth = keys.size(),
                           .adds = true};
-    MultiplyPanel(kernels, job, strip.rows, std::min(panels.width, size_ - col));
+    MultiplyByPanel(job, strip.rows, std::min(panels.width, size_ - col));
   }
 }
 

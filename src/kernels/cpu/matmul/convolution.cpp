@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "kernels/cpu/matmul/depthwise.h"
+#include "kernels/cpu/matmul/direct.h"
 #include "kernels/cpu/matmul/pack.h"
 #include "kernels/cpu/matmul/product.h"
 #include "kernels/cpu/matmul/slide.h"
@@ -48,11 +49,11 @@ bool IsPointwise(const ConvolutionParams& params, const View& images) {
 }
 
 void RunConvolution(const Call& call) {
-  if (TryDepthwise(call)) return;
   const auto& params = call.Params<ConvolutionParams>();
   const View& images = call.inputs[0];
   const View& filters = call.inputs[1];
   const View& out = call.outputs[0];
+  if (TryDepthwise(call) || (!IsPointwise(params, images) && TryDirectConvolution(call))) return;
   const bool biased = call.inputs[2].Present();
   const View& bias = biased ? call.inputs[2] : out;
   const int64_t channels = images.shape[1] / params.groups;

@@ -1,5 +1,6 @@
 #include "kernels/cpu/matmul/micro_kernels.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "kernels/cpu/dispatch.h"
@@ -22,6 +23,8 @@ namespace {
 
 constexpr int kPanelVectors = kVectorRegisters / 8;
 
+enum class Form : uint8_t { kPlain, kPairs, kIndirect };
+
 template <bool kPairs>
 HWY_INLINE F32 Step(F32 a, F32 b, F32 sum) {
 #if HWY_TARGET == HWY_AVX3
@@ -37,18 +40,21 @@ HWY_NOINLINE void StorePartial(F32::Raw sum, float* to, int64_t count, bool adds
   (adds ? F32(sum) + F32::Load(to, count) : F32(sum)).Store(to, count);
 }
 
-template <int kRows, int kVectors, DType kType, bool kPairs>
+template <int kRows, int kVectors, DType kType, Form kForm>
 void MultiplyPanel(const MicroJob& job) {
   F32::Raw sums[kRows * kVectors];
 #pragma GCC unroll 24
   for (auto& sum : sums) sum = hn::Zero(F32::D());
 
-  const FloatRows a = job.a;
+  const float* a[kRows];
+#pragma GCC unroll 6
+  for (int row = 0; row < kRows; ++row)
+    a[row] = kForm == Form::kIndirect ? job.a.data + job.row_offsets[row] : job.a[row];
   const auto* b = static_cast<const StoredFloat<kType>*>(job.b);
   uintptr_t ahead = job.ahead;
   int64_t step = 0;
   do {
-    __builtin_prefetch(reinterpret_cast<const void*>(ahead), 0, 2);
+    if (kForm != Form::kIndirect) __builtin_prefetch(reinterpret_cast<const void*>(ahead), 0, 2);
     if (kType != DT_FLOAT && kVectors * F32::kLanes > 32)
       __builtin_prefetch(reinterpret_cast<const void*>(ahead + 64), 0, 2);
     ahead += job.ahead_step;
@@ -56,14 +62,15 @@ void MultiplyPanel(const MicroJob& job) {
 #pragma GCC unroll 4
     for (int v = 0; v < kVectors; ++v) line[v] = LoadAsFloats<kType>(b + v * F32::kLanes).raw;
     b += job.b_stride;
+    const int64_t at = kForm == Form::kIndirect ? job.step_offsets[step] : step;
 #pragma GCC unroll 6
     for (int row = 0; row < kRows; ++row) {
       float element;
-      std::memcpy(&element, a[row] + step, sizeof element);
+      std::memcpy(&element, a[row] + at, sizeof element);
       const F32 factor = hn::Set(F32::D(), element);
       F32::Raw* row_sums = sums + row * kVectors;
 #pragma GCC unroll 4
-      for (int v = 0; v < kVectors; ++v) row_sums[v] = Step<kPairs>(factor, line[v], row_sums[v]).raw;
+      for (int v = 0; v < kVectors; ++v) row_sums[v] = Step<kForm == Form::kPairs>(factor, line[v], row_sums[v]).raw;
     }
   } while (++step < job.depth);
 
@@ -84,25 +91,26 @@ void MultiplyPanel(const MicroJob& job) {
   }
 }
 
-template <int kVectors, DType kType, bool kPairs = false>
+template <int kVectors, DType kType, Form kForm = Form::kPlain>
 constexpr MicroKernels::ByRows kByRows = []<int... kRow>(std::integer_sequence<int, kRow...>) {
-  return MicroKernels::ByRows{MultiplyPanel<kRow + 1, kVectors, kType, kPairs>...};
+  return MicroKernels::ByRows{MultiplyPanel<kRow + 1, kVectors, kType, kForm>...};
 }
 (std::make_integer_sequence<int, MicroKernels::kRows>());
 
-template <bool kPairs>
+template <Form kForm>
 constexpr MicroKernels::ByVectors kByVectors = []<int... kVector>(std::integer_sequence<int, kVector...>) {
-  return MicroKernels::ByVectors{kByRows<kVector + 1, DT_FLOAT, kPairs>...};
+  return MicroKernels::ByVectors{kByRows<kVector + 1, DT_FLOAT, kForm>...};
 }
 (std::make_integer_sequence<int, kPanelVectors>());
 
 constexpr MicroKernels kMicroKernels = {
     .lanes = F32::kLanes,
     .panel_cols = kPanelVectors * F32::kLanes,
-    .floats = kByVectors<false>,
+    .floats = kByVectors<Form::kPlain>,
 #if HWY_TARGET == HWY_AVX3
-    .pairs = kByVectors<true>,
+    .pairs = kByVectors<Form::kPairs>,
 #endif
+    .indirect = kByVectors<Form::kIndirect>,
     .float16s = kByRows<kPanelVectors, DT_FLOAT16>,
     .bfloat16s = kByRows<kPanelVectors, DT_BF16>,
 };
@@ -115,6 +123,22 @@ HWY_AFTER_NAMESPACE();
 namespace foothill::kernels {
 
 const MicroKernels& GetMicroKernels() { return *FOOTHILL_DISPATCH(kMicroKernels); }
+
+void MultiplyByPanel(MicroJob job, int64_t rows, int64_t cols) {
+  const MicroKernels& kernels = GetMicroKernels();
+  const bool is_indirect = job.step_offsets != nullptr;
+  const int64_t last_vector = (cols - 1) / kernels.lanes;
+  const MicroKernels::ByRows& by_rows = (is_indirect ? kernels.indirect : kernels.floats)[last_vector];
+  job.last_lanes = cols - last_vector * kernels.lanes;
+  job.ahead = reinterpret_cast<uintptr_t>(job.b);
+  for (int64_t height = 0; rows > 0; rows -= height) {
+    height = StripHeight(rows);
+    by_rows[height - 1](job);
+    job.a = job.a.At(height, 0);
+    job.sums = job.sums.At(height, 0);
+    if (is_indirect) job.row_offsets += height;
+  }
+}
 
 bool HasPairDot() {
 #if HWY_ARCH_X86

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -19,6 +20,10 @@ struct MicroJob {
   // Memory to prefetch, `ahead_step` bytes further for each step of the depth.
   uintptr_t ahead;
   int64_t ahead_step;
+  // Only for the indirect kernels, which find an element of a at a.data[row_offsets[row] + step_offsets[step]].
+  // The stride of a is then 0.
+  const int64_t* row_offsets;
+  const int64_t* step_offsets;
 };
 
 struct MicroKernels {
@@ -33,12 +38,22 @@ struct MicroKernels {
   ByVectors floats;
   // Each 32-bit element of a and b holds two BF16 neighbours along the depth. See HasPairDot.
   ByVectors pairs;
+  ByVectors indirect;
   // These widen a full panel as they read it.
   ByRows float16s;
   ByRows bfloat16s;
 };
 
+// How many of the rows that are left a kernel should take. Two middling strips keep the multipliers busier than a full
+// one and a thin one.
+inline int64_t StripHeight(int64_t left) {
+  return left <= MicroKernels::kRows ? left : std::min<int64_t>(MicroKernels::kRows, (left + 1) / 2);
+}
+
 const MicroKernels& GetMicroKernels();
 bool HasPairDot();
+
+// Runs a job on any number of rows, and a panel of floats that is `cols` wide. It is indirect if it has offsets.
+void MultiplyByPanel(MicroJob job, int64_t rows, int64_t cols);
 
 }  // namespace foothill::kernels

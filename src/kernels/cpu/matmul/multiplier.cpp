@@ -152,9 +152,7 @@ void Multiplier::MultiplyPanels(MicroJob job, int64_t rows, const Tile& b, int64
   const int lane_bits = std::countr_zero<uint64_t>(kernels_.lanes);
   const bool whole_floats = b.dtype == DT_FLOAT && (cols & (kernels_.lanes - 1)) == 0;
   for (int64_t row = 0, height = 0; row < rows; row += height) {
-    // Two middling strips keep the multipliers busier than a full one and a thin one.
-    const int64_t left = rows - row;
-    height = left <= MicroKernels::kRows ? left : std::min<int64_t>(MicroKernels::kRows, (left + 1) / 2);
+    height = StripHeight(rows - row);
     job.a = a.At(row, 0);
     for (int64_t panel = 0, col = 0; col < cols; ++panel, col += panels.width) {
       const int64_t width = std::min(panels.width, cols - col);

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "kernels/convolution.h"
+#include "kernels/cpu/matmul/direct.h"
 #include "kernels/cpu/matmul/product.h"
 #include "kernels/cpu/matmul/slide.h"
 #include "kernels/cpu/parallel.h"
@@ -23,7 +24,6 @@ void AddRun(const float* __restrict from, float* __restrict to, int64_t step, in
 }
 
 // Multiplies filters and grids into patches, a block at a time, and adds each patch onto its place in the images.
-// Gathering instead would multiply mostly zeros wherever a stride exceeds 1.
 class TransposedConvolution {
  public:
   explicit TransposedConvolution(const Call& call)
@@ -117,7 +117,10 @@ class TransposedConvolution {
 
 const Kernel kTransposedConvolution = {
     .name = "TransposedConvolution",
-    .run = [](const Call& call) { TransposedConvolution(call).Run(); },
+    .run =
+        [](const Call& call) {
+          if (!TryDirectTransposedConvolution(call)) TransposedConvolution(call).Run();
+        },
     .estimate = [](const Call& call) { return static_cast<int64_t>(TransposedConvolution(call).Nanoseconds()); }};
 
 }  // namespace foothill::kernels
