@@ -6,11 +6,12 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import cast
 
 import torch
 
 from bench.native import Call, Library, RowError
-from bench.row import InOut, Out, Row, Tensor
+from bench.row import Out, Row
 
 # Runs its work that many times, and returns the seconds that they took.
 Contender = Callable[[int], float]
@@ -96,16 +97,20 @@ def require_same(ours: torch.Tensor, peer: torch.Tensor) -> None:
 def measure(library: Library, row: Row, rounds: int) -> Result:
     specs = row.tensors
     tensors = [spec.random() for spec in specs]
-    read = sum(each.nbytes for spec, each in zip(specs, tensors, strict=True) if type(spec) in (Tensor, InOut))
+    read = sum(each.nbytes for spec, each in zip(specs, tensors, strict=True) if type(spec) is not Out)
     written = sum(each.nbytes for spec, each in zip(specs, tensors, strict=True) if isinstance(spec, Out))
 
     with Call(library, row) as call:
         call.prepare(tensors)
         call.time(1)
-        row.peer(*tensors)
-        for index, spec in enumerate(specs):
-            if isinstance(spec, Out) and row.compared:
-                require_same(call.download(index, tensors[index]), tensors[index])
+        returned = row.peer(*tensors)
+        outputs = [index for index, spec in enumerate(specs) if isinstance(spec, Out) and row.compared]
+        expected = [tensors[index] for index in outputs]
+        if row.allocates:
+            expected = list(returned) if isinstance(returned, tuple) else [cast(torch.Tensor, returned)]
+        for index, values in zip(outputs, expected, strict=False):
+            if values is not None:
+                require_same(call.download(index, tensors[index]), values.to(tensors[index].dtype))
 
         contenders: list[Contender] = [call.time, partial(time_peer, row, tensors)]
         if read + written >= TINY_BYTES:

@@ -10,7 +10,7 @@ from typing import Any
 
 import torch
 
-from bench.row import DTYPES, Again, Argument, Float32, Members, Row, Scalar, Tensor
+from bench.row import DTYPES, Again, Argument, Flags, Float32, Members, Row, Scalar, Tensor
 
 HOST_TO_DEVICE, DEVICE_TO_HOST = 1, 2
 HUGE_FIRST = 0
@@ -74,6 +74,7 @@ class Call(ExitStack):
         super().__init__()
         self._library, self._c, self._row = library, library.c, row
         self._addresses: list[c_void_p] = []
+        self._texts: list[ctypes.Array[ctypes.c_char]] = []
         self._raw = RawCall(stream=library.stream)
 
     def prepare(self, tensors: Sequence[torch.Tensor]) -> None:
@@ -147,6 +148,11 @@ class Call(ExitStack):
                 # A list destroys its members.
                 handles = [self._upload(next(values), owned=False) for _ in tensors]
                 return self._create("TensorList", int64s(handles), c_uint64(len(handles)))
+            case Flags(flags):
+                return self._create("BoolArray", bytes(flags), c_uint64(len(flags)))
+            case str():
+                self._texts.append(ctypes.create_string_buffer(argument.encode()))
+                return ctypes.addressof(self._texts[-1])
             case Scalar(int(value)):
                 return self._create("Scalar", byref(c_int64(value)), DTYPES[torch.int64][1])
             case Scalar(value):

@@ -52,6 +52,27 @@ class InOut(Out):
     """A tensor that the operator reads and writes."""
 
 
+class Whole(Tensor):
+    """An input of whole numbers, whose long sums are exact in any order."""
+
+    def random(self) -> torch.Tensor:
+        return super().random().trunc()
+
+
+class Causal(Tensor):
+    """A mask that hides from each query the keys after it, where the last query stands at the last key."""
+
+    def random(self) -> torch.Tensor:
+        return torch.full(self.shape, -torch.inf).triu(1 + self.shape[-1] - self.shape[-2]).to(self.dtype)
+
+
+@dataclass(frozen=True)
+class Flags:
+    """An aclBoolArray."""
+
+    values: Sequence[bool]
+
+
 @dataclass(frozen=True)
 class Members:
     """An aclTensorList."""
@@ -80,8 +101,10 @@ class Float32:
     value: float
 
 
-# Besides the above: a list is an aclIntArray, a float is a C double, and None is a null pointer.
-Argument: TypeAlias = Tensor | Members | Again | Scalar | Float32 | list[int] | torch.dtype | int | float | None
+# Besides the above: a list is an aclIntArray, a float is a C double, a str is a C string, and None is a null pointer.
+Argument: TypeAlias = (
+    Tensor | Members | Again | Flags | Scalar | Float32 | list[int] | torch.dtype | int | float | str | None
+)
 
 
 @dataclass(frozen=True)
@@ -98,6 +121,8 @@ class Row:
     repeatable: bool = False
     compared: bool = True
     """Whether PyTorch's outputs must match ours. Random numbers do not."""
+    allocates: bool = False
+    """PyTorch has no `out=` form, so the peer returns the first few outputs, with None for any that it lacks."""
 
     @property
     def tensors(self) -> list[Tensor]:

@@ -8,6 +8,7 @@ from functools import partial
 
 import torch
 
+from bench import layers
 from bench.row import BF16, DTYPES, F16, F32, I32, I64, Again, Float32, InOut, Members, Out, Row, Scalar, Tensor
 
 KEEP_DTYPE = 0
@@ -173,6 +174,7 @@ def rows(seed: int) -> Iterator[Row]:
     yield from mathematics()
     yield from indexing()
     yield from sampling()
+    yield from layers.rows()
 
     # No kernel can have been tuned to these.
     draw = random.Random(seed)
