@@ -21,7 +21,7 @@ struct AttentionParams {
   bool aligns_ends = false;
 };
 
-// B sequences have N heads of Q queries, and M heads of K keys. All inputs after the value are optional.
+// B sequences have N heads of Q queries, and M heads of K keys. The four inputs after the value are optional.
 enum AttentionInput : uint8_t {
   kQuery,    // [B, N, Q, D]
   kKey,      // [B, M, K, D]
@@ -29,12 +29,19 @@ enum AttentionInput : uint8_t {
   kBias,     // [B, N, Q, K]; minus infinity hides a key
   kHidden,   // [B, N, Q, K] of bytes; any but 0 hides a key
   kLengths,  // [B, 2] of INT64: how many of a sequence's queries and keys exist
-  kKept,     // adjacent bytes with a bit for each of [B, N, Q, K], the lowest first; dropout keeps those that are set
-  kAttentionInputs,
+  kKept,     // a row of bytes with a bit for each of [B, N, Q, K], the lowest first; dropout keeps those that are set
+  // Only for the gradient: that of the output, and three outputs of kAttention.
+  kOutGradient,
+  kAttended,
+  kLargestScore,
+  kTotalWeight,
 };
 
 // Outputs: out [B, N, Q, E], and optionally three statistics of each query's scores, [B, N, Q, any], which are repeated
 // along their last axis: the largest, the sum of exp(score - largest), and the logarithm of the sum of exp(score).
 extern const Kernel kAttention;
+
+// Outputs: the gradients of query, key and value.
+extern const Kernel kAttentionBackward;
 
 }  // namespace foothill::kernels

@@ -19,4 +19,14 @@ struct NormParams {
 // Outputs: x plus the addend, y, mean, variance and rstd; all but y are optional. They are never read.
 extern const Kernel kNorm;
 
+struct NormBackwardParams {
+  bool weighs_rows = false;  // the weight has one element for each row, as in a batch norm, rather than for each column
+  bool is_frozen = false;    // the statistics did not come from x
+};
+
+// Inputs: the gradient of y, x, an optional mean, rstd, and an optional weight. Outputs, all optional: the gradients
+// of x, of the weight and of the bias. The last two have the shape of the statistics if the rows are weighed, and
+// otherwise that of one row.
+extern const Kernel kNormBackward;
+
 }  // namespace foothill::kernels

@@ -1,6 +1,5 @@
 #include "level0/attention.h"
 
-#include "foothill/level0/layout.h"
 #include "kernels/delta_rule.h"
 #include "level0/step.h"
 #include "level0/views.h"
@@ -17,8 +16,8 @@ Operands OperandsOf(std::initializer_list<const aclTensor*> tensors, Plan& plan)
 }
 
 Operands OperandsOf(const AttentionInputs& in, aclOpExecutor* executor) {
-  const aclTensor* kept = in.kept != nullptr ? Contiguous(in.kept, executor) : nullptr;
-  Operands operands = OperandsOf({in.query, in.key, in.value, in.bias, in.hidden, in.lengths, kept}, PlanOf(executor));
+  Operands operands =
+      OperandsOf({in.query, in.key, in.value, in.bias, in.hidden, in.lengths, in.kept}, PlanOf(executor));
   op::Shape scores = in.query->GetViewShape();
   scores[3] = in.key->GetViewShape()[2];
   for (const kernels::AttentionInput input : {kernels::kBias, kernels::kHidden}) {
@@ -34,6 +33,16 @@ void Attention(const AttentionInputs& inputs, const kernels::AttentionParams& pa
   Plan& plan = PlanOf(executor);
   plan.Record(kernels::kAttention, params, OperandsOf(inputs, executor),
               OperandsOf({outputs.out, outputs.largest, outputs.total, outputs.log_total}, plan));
+}
+
+void AttentionBackward(const AttentionInputs& inputs, const kernels::AttentionParams& params,
+                       const AttentionOutputs& forward, const aclTensor* gradient,
+                       std::initializer_list<const aclTensor*> gradients, aclOpExecutor* executor) {
+  Plan& plan = PlanOf(executor);
+  Operands operands = OperandsOf(inputs, executor);
+  for (const aclTensor* tensor : {gradient, forward.out, forward.largest, forward.total})
+    operands.push_back(plan.OperandOf(tensor));
+  plan.Record(kernels::kAttentionBackward, params, operands, OperandsOf(gradients, plan));
 }
 
 void DeltaRule(const DeltaRuleInputs& in, float scale, const aclTensor* out, const aclTensor* states,

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <initializer_list>
+
 #include "aclnn/opdev/op_executor.h"
 #include "kernels/attention.h"
 
 namespace l0op {
 
-// As kernels/attention.h describes them. Bias and mask broadcast, and the bits of dropout may have any strides.
+// As kernels/attention.h describes them. Bias and mask broadcast.
 struct AttentionInputs {
   const aclTensor* query;
   const aclTensor* key;
@@ -26,6 +28,11 @@ struct AttentionOutputs {
 
 void Attention(const AttentionInputs& inputs, const foothill::kernels::AttentionParams& params,
                const AttentionOutputs& outputs, aclOpExecutor* executor);
+
+// Writes the gradients of query, key and value, from `gradient` and what Attention wrote.
+void AttentionBackward(const AttentionInputs& inputs, const foothill::kernels::AttentionParams& params,
+                       const AttentionOutputs& forward, const aclTensor* gradient,
+                       std::initializer_list<const aclTensor*> gradients, aclOpExecutor* executor);
 
 // As kernels/delta_rule.h describes them, except that beta and decay are [T, N].
 struct DeltaRuleInputs {

@@ -1,6 +1,7 @@
 #include "level0/norm.h"
 
 #include "foothill/level0/layout.h"
+#include "foothill/level0/shape.h"
 #include "level0/step.h"
 #include "level0/views.h"
 
@@ -32,6 +33,8 @@ class NormOperands {
     if (x != nullptr) Expand(operand, Joined(shape_.rows, {operand.Shape().back()}));
     return operand;
   }
+  Operand Statistics(const aclTensor* x) const { return plan_.OperandOf(InShape(x, statistics_, executor_)); }
+  Operand NewWeights(const aclTensor* target) { return New(target, shape_.weights); }
   Operand NewElements(const aclTensor* target) { return New(target, elements_); }
   Operand NewStatistics(const aclTensor* target) { return New(target, statistics_); }
 
@@ -77,6 +80,22 @@ void Norm(const NormShape& shape, const NormInputs& inputs, const kernels::NormP
       {as.Elements(inputs.x), as.Elements(inputs.addend), as.Weights(inputs.weight), as.Weights(inputs.bias)},
       {as.NewElements(outputs.sum), as.NewElements(outputs.y), as.NewStatistics(outputs.mean),
        as.NewStatistics(outputs.variance), as.NewStatistics(outputs.rstd)});
+  as.Deliver();
+}
+
+void NormBackward(const NormShape& shape, const NormBackwardInputs& inputs, const kernels::NormBackwardParams& params,
+                  const std::array<const aclTensor*, 3>& gradients, aclOpExecutor* executor) {
+  if (inputs.x->IsEmpty()) {
+    for (const aclTensor* target : gradients) {
+      if (target != nullptr) ViewCopy(ZerosLike(target, executor), target, executor);
+    }
+    return;
+  }
+  NormOperands as(shape, executor);
+  PlanOf(executor).Record(kernels::kNormBackward, params,
+                          {as.Elements(inputs.gradient), as.Elements(inputs.x), as.Statistics(inputs.mean),
+                           as.Statistics(inputs.rstd), as.Weights(inputs.weight)},
+                          {as.NewElements(gradients[0]), as.NewWeights(gradients[1]), as.NewWeights(gradients[2])});
   as.Deliver();
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "aclnn/opdev/op_executor.h"
 #include "kernels/norm.h"
 
@@ -34,5 +36,19 @@ struct NormOutputs {
 
 void Norm(const NormShape& shape, const NormInputs& inputs, const foothill::kernels::NormParams& params,
           const NormOutputs& outputs, aclOpExecutor* executor);
+
+// Mean and weight may be null.
+struct NormBackwardInputs {
+  const aclTensor* gradient;
+  const aclTensor* x;
+  const aclTensor* mean;
+  const aclTensor* rstd;
+  const aclTensor* weight;
+};
+
+// Writes the gradients of x, weight and bias, each of which may be null.
+void NormBackward(const NormShape& shape, const NormBackwardInputs& inputs,
+                  const foothill::kernels::NormBackwardParams& params, const std::array<const aclTensor*, 3>& gradients,
+                  aclOpExecutor* executor);
 
 }  // namespace l0op

@@ -69,7 +69,8 @@ l0op::AttentionInputs RequireAttentionInputs(const Call& call, const aclTensor* 
   const op::Shape& queries = inputs.query->GetViewShape();
   const op::Shape& keys = inputs.key->GetViewShape();
   const op::Shape& values = inputs.value->GetViewShape();
-  if (queries[3] == 0) Refuse("the heads of {} have no elements", call.Describe(query));
+  if (queries[3] == 0 || values[3] == 0)
+    Refuse("the heads of {} have no elements", call.Describe(queries[3] == 0 ? query : value));
   if (keys[3] != queries[3]) {
     Refuse("the heads of {} have {} elements, but those of {} have {}", call.Describe(key), keys[3],
            call.Describe(query), queries[3]);

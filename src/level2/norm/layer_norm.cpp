@@ -2,8 +2,11 @@
 
 #include "aclnnop/aclnn_add_rms_norm.h"
 #include "aclnnop/aclnn_layer_norm.h"
+#include "aclnnop/aclnn_layer_norm_backward.h"
 #include "aclnnop/aclnn_rms_norm.h"
+#include "aclnnop/aclnn_rms_norm_grad.h"
 #include "level0/norm.h"
+#include "level2/gradients.h"
 #include "level2/operator.h"
 
 // The norms over a tensor's last axes.
@@ -86,6 +89,36 @@ FOOTHILL_OPERATOR(LayerNorm, kFloats,
   RequireStatistics(call, {meanOutOptional, rstdOutOptional}, input, shape);
   l0op::Norm(shape, {input, weightOptional, biasOptional}, {eps},
              {out, UnlessEmpty(meanOutOptional), UnlessEmpty(rstdOutOptional)}, call);
+}
+
+FOOTHILL_OPERATOR(LayerNormBackward, kFloats,
+                  (const aclTensor* gradOut, const aclTensor* input, const aclIntArray* normalizedShape,
+                   const aclTensor* mean, const aclTensor* rstd, const aclTensor* weightOptional,
+                   const aclTensor* biasOptional, const aclBoolArray* outputMask, aclTensor* gradInputOut,
+                   aclTensor* gradWeightOut, aclTensor* gradBiasOut),
+                  (gradOut, input, normalizedShape, mean, rstd, Optional(weightOptional), Optional(biasOptional),
+                   outputMask, Optional(gradInputOut), Optional(gradWeightOut), Optional(gradBiasOut))) {
+  call.RequireTypes({gradOut, input, mean, rstd, weightOptional, biasOptional});
+  const Gradients wanted = RequireGradients(call, outputMask, {gradInputOut, gradWeightOut, gradBiasOut});
+  const NormShape shape = RequireLastAxes(call, input, *normalizedShape, normalizedShape);
+  RequireShapes(call, {gradOut, wanted[0]}, input->GetViewShape());
+  RequireShapes(call, {weightOptional, biasOptional, wanted[1], wanted[2]}, opdev::ShapeOf(*normalizedShape));
+  RequireStatistics(call, {mean, rstd}, input, shape);
+  l0op::NormBackward(shape, {gradOut, input, mean, rstd, weightOptional}, {}, wanted, call);
+}
+
+FOOTHILL_OPERATOR(RmsNormGrad, kFloats,
+                  (const aclTensor* dy, const aclTensor* x, const aclTensor* rstd, const aclTensor* gamma,
+                   const aclTensor* dxOut, const aclTensor* dgammaOut),
+                  (dy, x, rstd, gamma, dxOut, dgammaOut)) {
+  call.RequireTypes({dy, gamma});
+  call.RequireSameType(dy, {x, dxOut});
+  for (const aclTensor* tensor : {rstd, dgammaOut}) call.RequireType(tensor, DT_FLOAT);
+  const NormShape shape = RequireLastAxes(call, x, gamma->GetViewShape(), gamma);
+  RequireShapes(call, {dy, dxOut}, x->GetViewShape());
+  call.RequireShape(dgammaOut, gamma->GetViewShape());
+  RequireStatistics(call, {rstd}, x, shape);
+  l0op::NormBackward(shape, {dy, x, nullptr, rstd, gamma}, {}, {dxOut, dgammaOut, nullptr}, call);
 }
 
 }  // namespace foothill::level2

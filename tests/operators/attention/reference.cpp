@@ -37,6 +37,37 @@ void AttentionCase::Attend(const Shift& shift, const Shift& keep) {
   }
 }
 
+std::array<Array, 3> AttentionCase::Gradients(const Array& of_out, const Shift& keep) const {
+  const AttentionShape& s = shape;
+  std::array<Array, 3> gradients = {Array(query.shape, query.dtype), Array(key.shape, key.dtype),
+                                    Array(value.shape, value.dtype)};
+  auto& [of_query, of_key, of_value] = gradients;
+  std::vector<Real> of_weights(s.keys);
+  for (int64_t row = 0; row < total.size(); ++row) {
+    Dims index = {row / s.queries / s.heads, row / s.queries % s.heads, row % s.queries, 0};
+    const int64_t first_key = row / s.queries / (s.heads / s.key_heads) * s.keys;
+    const Real* line = weights.real.data() + row * s.keys;
+    Real mean = 0;
+    for (int64_t& k = index[3] = 0; k < s.keys; ++k) {
+      const Real kept = keep ? keep(index) : 1;
+      of_weights[k] = 0;
+      for (int64_t d = 0; d < s.value_size; ++d) {
+        of_weights[k] += kept * of_out[row * s.value_size + d] * value[(first_key + k) * s.value_size + d];
+        of_value[(first_key + k) * s.value_size + d] += kept * line[k] * of_out[row * s.value_size + d];
+      }
+      mean += line[k] * of_weights[k];
+    }
+    for (int64_t k = 0; k < s.keys; ++k) {
+      const Real of_score = scale * line[k] * (of_weights[k] - mean);
+      for (int64_t d = 0; d < s.size; ++d) {
+        of_query[row * s.size + d] += of_score * key[(first_key + k) * s.size + d];
+        of_key[(first_key + k) * s.size + d] += of_score * query[row * s.size + d];
+      }
+    }
+  }
+  return gradients;
+}
+
 Array InLayout(const Array& x, const std::string& layout) {
   if (layout == "BNSD") return x;
   const bool batch_first = layout[0] == 'B';

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string>
 
 #include "harness/check.h"
@@ -29,6 +30,8 @@ struct AttentionCase {
   AttentionCase(const AttentionShape& shape, aclDataType dtype);
   // `keep` is what dropout multiplies a weight by.
   void Attend(const Shift& shift, const Shift& keep = nullptr);
+  // Of query, key and value, after Attend.
+  std::array<Array, 3> Gradients(const Array& of_out, const Shift& keep) const;
 
   AttentionShape shape;
   Real scale;

@@ -1,5 +1,8 @@
 #include "aclnnop/aclnn_addmm.h"
+#include "aclnnop/aclnn_addmv.h"
+#include "aclnnop/aclnn_baddbmm.h"
 #include "aclnnop/aclnn_batch_matmul.h"
+#include "aclnnop/aclnn_dot.h"
 #include "aclnnop/aclnn_matmul.h"
 #include "aclnnop/aclnn_mm.h"
 #include "aclnnop/aclnn_mv.h"
@@ -190,6 +193,53 @@ TEST(Addmm, Refusals) {
   Refuses(API(Addmm), {Array({2}, ACL_FLOAT), x, x, one, one, Out(x), 1}, "self [2] and out [3, 3] do not broadcast");
   Refuses(API(Addmm), {x, x, x, one, Scalar({0, 1}, ACL_COMPLEX64), Out(x), 1}, "alpha is COMPLEX64");
   Refuses(API(InplaceAddmm), {InOut(row, row), x, x, one, one, 1}, "selfRef is [3], but must be [3, 3]");
+}
+
+TEST(Baddbmm, Values) {
+  for (const aclDataType dtype : TypesOf(API(Baddbmm))) {
+    const Array a = Sixteenths({2, 3, 9}, dtype);
+    const Array b = Sixteenths({2, 9, 20}, dtype);
+    const Array row = Sixteenths({2, 1, 20}, dtype);
+    Check(API(Baddbmm),
+          {row, a, b, Scalar(2), Scalar(0.5), Out(Addmm(row, a, b, 2, 0.5), kExact), kAllowDownPrecision});
+    const Array self = Sixteenths({2, 3, 20}, dtype);
+    Check(API(InplaceBaddbmm),
+          {InOut(self, Addmm(self, a, b, 1, -1), kExact), a, b, Scalar(1), Scalar(-1), kAllowDownPrecision});
+  }
+  const Array x({3, 3}, ACL_FLOAT);
+  Refuses(API(Baddbmm), {x, x, x, Scalar(1), Scalar(1), Out(x), 1}, "batch1 [3, 3] has rank 2");
+}
+
+Array Factors(const Dims& shape, aclDataType dtype) {
+  return IsFloat(dtype) ? Sixteenths(shape, dtype) : Random(shape, dtype);
+}
+
+TEST(Dot, Values) {
+  for (const aclDataType dtype : TypesOf(API(Dot))) {
+    for (const int64_t length : {0, 1, 70}) {
+      const Array a = Factors({length}, dtype);
+      const Array b = Factors({length}, dtype);
+      Check(API(Dot), {a, b, Out(Product(a, b, dtype), kExact)});
+    }
+  }
+  Refuses(API(Dot), {Array({2}, ACL_FLOAT), Array({3}, ACL_FLOAT), AnyOut({}, ACL_FLOAT)},
+          "tensor is [3], but must be [2]");
+}
+
+TEST(Addmv, Values) {
+  for (const aclDataType dtype : TypesOf(API(Addmv))) {
+    const Array matrix = Factors({5, 19}, dtype);
+    const Array vector = Factors({19}, dtype);
+    for (const int beta : {0, 3}) {
+      const Array self = Factors({beta == 0 ? 1 : 5}, dtype);
+      const aclDataType result = dtype == ACL_BOOL ? ACL_INT64 : dtype;
+      const Array sums = Addmm(self.As(result), matrix.As(result), vector.As(result), beta, 2);
+      Check(API(Addmv), {self, matrix, vector, Scalar(2, ACL_INT64), Scalar(beta, ACL_INT64), Out(sums, kExact),
+                         kAllowDownPrecision});
+    }
+  }
+  const Array x({3}, ACL_FLOAT);
+  Refuses(API(Addmv), {x, Array({3, 2}, ACL_FLOAT), x, Scalar(1), Scalar(1), Out(x), 1}, "mat [3, 2] has 2 columns");
 }
 
 }  // namespace

@@ -1,6 +1,8 @@
 #include "aclnnop/aclnn_add_rms_norm.h"
 #include "aclnnop/aclnn_layer_norm.h"
+#include "aclnnop/aclnn_layer_norm_backward.h"
 #include "aclnnop/aclnn_rms_norm.h"
+#include "aclnnop/aclnn_rms_norm_grad.h"
 #include "reference.h"
 
 namespace harness {
@@ -20,7 +22,7 @@ struct Case {
 
 const std::vector<Case> kCases = {{{5, 7}, 1},     {{33}, 1},         {{3, 1}, 1},  {{0, 4}, 1},
                                   {{2, 3, 64}, 1}, {{2, 3, 4, 5}, 2}, {{4, 19}, 2}, {{2, 1, 2, 2, 1, 2, 2, 3}, 3},
-                                  {{3, 1100}, 1}};
+                                  {{3, 1100}, 1},  {{70, 40}, 1}};
 
 TEST(RmsNorm, Values) {
   for (const aclDataType dtype : TypesOf(API(RmsNorm))) {
@@ -107,6 +109,44 @@ TEST(LayerNorm, Refusals) {
   Refuses(API(LayerNorm), {x, Ints({1, 2, 3}), nullptr, nullptr, 0, Out(x), nullptr, nullptr}, "of input [2, 3]");
   Refuses(API(LayerNorm), {x, Ints({3}), nullptr, x, 0, Out(x), nullptr, nullptr},
           "biasOptional is [2, 3], but must be [3]");
+}
+
+TEST(LayerNormBackward, Values) {
+  for (const aclDataType dtype : TypesOf(API(LayerNormBackward))) {
+    for (const Case& c : kCases) {
+      const Array x = Random(c.shape, dtype);
+      const Array gradient = Random(c.shape, dtype);
+      const bool weighs = c.axes != 2;
+      const Array weight = Random(c.Row(), dtype, weighs ? Domain{-2, 2} : Domain{1, 1});
+      Normalised n = Normalise(x, c.Statistics(), 0.1);
+      n.mean = n.mean.As(ACL_FLOAT);
+      const auto gradients = NormGradients(gradient, x, n, weight);
+      Check(API(LayerNormBackward),
+            {gradient, x, Ints(c.Row()), n.mean, n.rstd, weighs ? Arg(weight) : nullptr, nullptr,
+             Bools({1, 1.0L * weighs, 1}), Out(gradients[0], kGradientTolerance),
+             weighs ? Out(gradients[1], kGradientTolerance) : nullptr, Out(gradients[2], kGradientTolerance)});
+    }
+  }
+  const Array x({2, 3}, ACL_FLOAT);
+  Refuses(API(LayerNormBackward), {x, x, Ints({3}), x, x, nullptr, nullptr, Bools({1, 0, 0}), Out(x), nullptr, nullptr},
+          "mean is [2, 3], but must be [2, 1]");
+}
+
+TEST(RmsNormGrad, Values) {
+  for (const aclDataType dtype : TypesOf(API(RmsNormGrad))) {
+    for (const Case& c : kCases) {
+      const Array x = Random(c.shape, dtype);
+      const Array gradient = Random(c.shape, dtype);
+      const Array gamma = Random(c.Row(), dtype, {-2, 2});
+      const Normalised n = Normalise(x, c.Statistics(), 0.1, false);
+      const auto gradients = NormGradients(gradient, x, n, gamma, false);
+      Check(API(RmsNormGrad),
+            {gradient, x, n.rstd, gamma, Out(gradients[0], kGradientTolerance), Out(gradients[1], kGradientTolerance)});
+    }
+  }
+  const Array x({2, 3}, ACL_FLOAT);
+  Refuses(API(RmsNormGrad), {x, x, Array({2}, ACL_FLOAT), Array({3}, ACL_FLOAT), Out(x), Out(x)},
+          "dgammaOut is [2, 3], but must be [3]");
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "harness/check.h"
 
 namespace harness {
@@ -31,6 +33,26 @@ inline Normalised Normalise(const Array& x, const Dims& statistics, Real epsilon
   n.values = Generate(x.shape, x.dtype, [&](const Dims& i) { return (x(i) - n.mean(i)) * n.rstd(i); });
   return n;
 }
+
+// The gradients of x, weight and bias, for y = (x - mean) * rstd * weight + bias.
+inline std::array<Array, 3> NormGradients(const Array& gradient, const Array& x, const Normalised& n,
+                                          const Array& weight, bool centred = true, bool frozen = false) {
+  const Real count = static_cast<Real>(x.size()) / n.mean.size();
+  const auto normal = [&](const Dims& i) { return (x(i) - n.mean(i)) * n.rstd(i); };
+  const Array level =
+      SumInto(n.mean.shape, x.shape, [&](const Dims& i) { return centred ? gradient(i) * weight(i) : 0; });
+  const Array tilt = SumInto(n.mean.shape, x.shape, [&](const Dims& i) { return gradient(i) * weight(i) * normal(i); });
+  return {Generate(x.shape, x.dtype,
+                   [&](const Dims& i) {
+                     return n.rstd(i) *
+                            (gradient(i) * weight(i) - (frozen ? 0 : (level(i) + tilt(i) * normal(i)) / count));
+                   }),
+          SumInto(weight.shape, x.shape, [&](const Dims& i) { return gradient(i) * normal(i); }),
+          SumInto(weight.shape, x.shape, [&](const Dims& i) { return gradient(i); })};
+}
+
+// Sums in float of up to a hundred terms of size 10.
+inline constexpr Tolerance kGradientTolerance = {.ulps = 16, .absolute = 3e-5};
 
 // Weight and bias broadcast.
 inline Array Affine(const Array& x, const Array& weight, const Array& bias = Array({}, ACL_FLOAT)) {

@@ -120,7 +120,7 @@ void AttentionProblem::Drop(const QueryRows& rows, int64_t first_key, const Stri
     if (visible.empty()) continue;
     const int64_t head = (rows.batch * key_heads + rows.key_head) * group + (rows.first + row) % group;
     const int64_t bit = (head * query.shape[2] + (rows.first + row) / group) * keys + first_key + visible.begin;
-    GetScoreRoutines().drop(values[row] + visible.begin, visible.size(), kept.As<uint8_t>(), bit, factor);
+    GetScoreRoutines().drop(values[row] + visible.begin, visible.size(), kept, bit, factor);
   }
 }
 

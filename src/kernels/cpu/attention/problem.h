@@ -49,7 +49,7 @@ class AttentionProblem {
   // Applies dropout to the visible elements of each row.
   void Drop(const QueryRows& rows, int64_t first_key, const Strip& strip, FloatRows values) const;
 
-  // Between a view of [B, N, Q, cols] and a float row for each query. A col_stride of 0 repeats a single float.
+  // Between a view of [B, N, Q, any] and a float row for each query. Storing skips an absent view.
   void Load(const View& view, const QueryRows& rows, int64_t cols, FloatRows to) const;
   void Store(const Tile& from, const QueryRows& rows, const View& view) const;
 

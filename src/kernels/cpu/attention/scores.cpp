@@ -50,7 +50,11 @@ ShiftSummary FinishShifts(float* __restrict shifts, int64_t count, bool biased, 
 HWY_INLINE F32 Shifted(F32 score, F32 shift) { return Select(shift == -INFINITY, shift, score + shift); }
 
 // exp(x) for x <= 0. Weights too small to matter become 0, since subnormal ones would slow the product that follows.
-HWY_INLINE F32 WeightOf(F32 x) { return Select(x < -80, 0, Exp(x)); }
+HWY_INLINE F32 WeightOf(F32 x) {
+  const auto is_negligible = x < -80;
+  const auto [n, r, tail] = SplitExp(Select(is_negligible, 0, x));
+  return Select(is_negligible, 0, ScaleByPowerOfTwo(Fma(Fma(tail, r, 1), r, 1), n));
+}
 
 HWY_INLINE void ClearOutside(float* row, Span visible, Span keys) {
   if (visible.empty()) visible = {keys.begin, keys.begin};
@@ -104,14 +108,49 @@ void Weigh(const Strip& strip, FloatRows scores, const RunningSoftmax& running, 
   }
 }
 
-void Drop(float* values, int64_t count, const uint8_t* bits, int64_t first_bit, float factor) {
+void Reweigh(const Strip& strip, FloatRows scores, const float* largest, const float* total) {
+  for (int64_t row = 0; row < strip.rows; ++row) {
+    const Span visible = strip.visible[row];
+    ClearOutside(scores[row], visible, strip.keys);
+    if (visible.empty()) continue;
+    float* line = scores[row] + visible.begin;
+    const float* shifts = strip.shifts[row];
+    const F32 offset = total[row] != 0 ? largest[row] : 0;
+    const F32 scale = total[row] != 0 ? 1 / total[row] : 0;
+    ForEachVector<F32>(visible.size(), [=](int64_t i, auto access) HWY_ATTR {
+      F32 score = access.Load(line + i, -INFINITY);
+      if (shifts != nullptr) score = Shifted(score, access.Load(shifts + visible.begin + i));
+      access.Store(WeightOf(score - offset) * scale, line + i);
+    });
+  }
+}
+
+void Differentiate(const Strip& strip, FloatRows weights, const float* means, FloatRows gradient) {
+  for (int64_t row = 0; row < strip.rows; ++row) {
+    const float* weight = weights[row] + strip.keys.begin;
+    float* line = gradient[row] + strip.keys.begin;
+    const F32 mean = means[row];
+    ForEachVector<F32>(strip.keys.size(), [=](int64_t i, auto access) HWY_ATTR {
+      const F32 share = access.Load(weight + i);
+      access.Store(Select(share == 0, 0, share * (access.Load(line + i) - mean)), line + i);
+    });
+  }
+}
+
+float Dot(const float* a, const float* b, int64_t count) {
+  return TotalOf<F32>(count, [=](int64_t i, auto access) HWY_ATTR { return access.Load(a + i) * access.Load(b + i); });
+}
+
+void Drop(float* values, int64_t count, const View& bits, int64_t first_bit, float factor) {
+  const auto* bytes = bits.As<const uint8_t>();
+  const int64_t stride = bits.strides[0];
   const auto lane_bits = hn::Shl(hn::Set(Words(), 1), hn::Iota(Words(), 0));
   const int64_t last_byte = (first_bit + count - 1) >> 3;
   ForEachVector<F32>(count, [=](int64_t i, auto access) HWY_ATTR {
     const int64_t bit = first_bit + i;
     uint32_t word = 0;
     for (int byte = 0; byte < (F32::kLanes + 14) / 8; ++byte)
-      word |= uint32_t{bits[std::min((bit >> 3) + byte, last_byte)]} << 8 * byte;
+      word |= uint32_t{bytes[std::min((bit >> 3) + byte, last_byte) * stride]} << 8 * byte;
     const Mask<float> kept = {hn::RebindMask(F32::D(), hn::TestBit(hn::Set(Words(), word >> (bit & 7)), lane_bits))};
     access.Store(Select(kept, access.Load(values + i) * factor, 0), values + i);
   });
@@ -124,7 +163,7 @@ void Blend(float* to, float to_factor, const float* from, float from_factor, int
   });
 }
 
-constexpr ScoreRoutines kScoreRoutines = {FinishShifts, Weigh, Drop, Blend};
+constexpr ScoreRoutines kScoreRoutines = {FinishShifts, Weigh, Reweigh, Differentiate, Dot, Drop, Blend};
 
 }  // namespace
 }  // namespace foothill::kernels::HWY_NAMESPACE

@@ -1,0 +1,135 @@
+#include "aclnnop/aclnn_batch_norm.h"
+#include "aclnnop/aclnn_batch_norm_backward.h"
+#include "level0/assemble.h"
+#include "level0/norm.h"
+#include "level0/views.h"
+#include "level2/elementwise.h"
+#include "level2/gradients.h"
+
+namespace foothill::level2 {
+namespace {
+
+// A tensor seen as a row for each channel.
+class Channels {
+ public:
+  Channels(const Call& call, const aclTensor* input) : call_(call), input_(input) {
+    call.RequireTypes({input});
+    call.RequireRank(input, 2, 8);
+    const op::Format format = input->GetViewFormat();
+    axis_ = format == ge::FORMAT_NHWC || format == ge::FORMAT_NDHWC ? RankOf(input) - 1 : 1;
+    const std::span<const int64_t> moved = Rows(input)->GetViewShape();
+    shape_ = {{moved[0]}, {moved[1], opdev::ShapeOf(moved.subspan(2)).GetShapeSize()}, {moved[0], 1}};
+  }
+
+  const l0op::NormShape& shape() const { return shape_; }
+  int64_t length() const { return shape_.row.GetShapeSize(); }
+
+  // Of a tensor that is null or like the input.
+  const aclTensor* Rows(const aclTensor* tensor) const {
+    if (tensor == nullptr) return nullptr;
+    call_.RequireSameType(input_, {tensor});
+    if (tensor->GetViewShape() != input_->GetViewShape())
+      Refuse("{} must have the shape of {}", call_.Describe(tensor), call_.Describe(input_));
+    return l0op::MovedAxis(tensor, axis_, 0, call_);
+  }
+
+  void RequireOneEach(Tensors tensors) const {
+    call_.RequireTypes(tensors);
+    for (const aclTensor* tensor : tensors) {
+      if (tensor != nullptr) call_.RequireShape(tensor, shape_.rows);
+    }
+  }
+
+  // A value for each channel, as it broadcasts to the input.
+  const aclTensor* Spread(const aclTensor* values) const {
+    op::Shape shape = shape_.rows;
+    for (int axis = axis_ + 1; axis < RankOf(input_); ++axis) shape.AppendDim(1);
+    return l0op::Reshape(values, shape, call_);
+  }
+
+  // `values`, or if that is null a constant for each channel.
+  const aclTensor* Or(const aclTensor* values, double otherwise) const {
+    return values != nullptr ? values : l0op::Expanded(l0op::Constant(otherwise, DT_FLOAT, call_), shape_.rows, call_);
+  }
+
+ private:
+  const Call& call_;
+  const aclTensor* input_;
+  int axis_;
+  l0op::NormShape shape_;
+};
+
+const aclTensor* Apply(const Call& call, Opcode opcode, Tensors operands) {
+  return l0op::Elementwise(opcode, DT_FLOAT, operands, call);
+}
+
+const aclTensor* RstdOf(const Call& call, const aclTensor* variance, double epsilon) {
+  return Apply(call, Opcode::kRsqrt, {Apply(call, Opcode::kAdd, {variance, l0op::Constant(epsilon, DT_FLOAT, call)})});
+}
+
+// Despite its name, saveInvstd holds the variance on the earlier chips.
+bool SavesVariance(const Call& call) { return call.chip().family != Family::k950; }
+
+}  // namespace
+
+FOOTHILL_OPERATOR(BatchNorm, kFloats,
+                  (const aclTensor* input, const aclTensor* weight, const aclTensor* bias, aclTensor* runningMean,
+                   aclTensor* runningVar, bool training, double momentum, double eps, aclTensor* output,
+                   aclTensor* saveMean, aclTensor* saveInvstd),
+                  (input, Optional(weight), Optional(bias), Optional(runningMean), Optional(runningVar), training,
+                   momentum, eps, output, Optional(saveMean), Optional(saveInvstd))) {
+  const Channels channels(call, input);
+  const aclTensor* out_rows = channels.Rows(output);
+  channels.RequireOneEach({weight, bias, runningMean, runningVar});
+  if (!training) {
+    const aclTensor* scale =
+        Apply(call, Opcode::kMul, {RstdOf(call, channels.Or(runningVar, 1), eps), channels.Or(weight, 1)});
+    const aclTensor* centred = Apply(call, Opcode::kSub, {input, channels.Spread(channels.Or(runningMean, 0))});
+    return call.Store(
+        Apply(call, Opcode::kAddScaled, {channels.Spread(channels.Or(bias, 0)), centred, channels.Spread(scale)}),
+        output);
+  }
+  if (saveMean == nullptr || saveInvstd == nullptr)
+    Fail(ACLNN_ERR_PARAM_NULLPTR, "{} is null, but training is set", saveMean == nullptr ? "saveMean" : "saveInvstd");
+  channels.RequireOneEach({saveMean, saveInvstd});
+  if (input->IsEmpty()) return;
+
+  const aclTensor* mean = l0op::Blank(channels.shape().rows, DT_FLOAT, call);
+  const aclTensor* variance = l0op::Blank(channels.shape().rows, DT_FLOAT, call);
+  l0op::Norm(channels.shape(), {channels.Rows(input), weight, bias}, {.epsilon = eps, .run = channels.length()},
+             {.y = out_rows, .mean = mean, .variance = variance}, call);
+  call.Store(mean, saveMean);
+  call.Store(SavesVariance(call) ? variance : RstdOf(call, variance, eps), saveInvstd);
+  const auto follow = [&](const aclTensor* running, const aclTensor* batch) {
+    if (running != nullptr)
+      call.Store(Apply(call, Opcode::kLerp, {running, batch, l0op::Constant(momentum, DT_FLOAT, call)}), running);
+  };
+  follow(runningMean, mean);
+  const double unbiased = channels.length() / (channels.length() - 1.0);
+  follow(runningVar, Apply(call, Opcode::kMul, {variance, l0op::Constant(unbiased, DT_FLOAT, call)}));
+}
+
+FOOTHILL_OPERATOR(BatchNormBackward, kFloats,
+                  (const aclTensor* gradOut, const aclTensor* input, const aclTensor* weight,
+                   const aclTensor* runningMean, const aclTensor* runningVar, const aclTensor* saveMean,
+                   const aclTensor* saveInvstd, bool training, double eps, const aclBoolArray* outputMask,
+                   aclTensor* gradInput, aclTensor* gradWeight, aclTensor* gradBias),
+                  (gradOut, input, Optional(weight), Optional(runningMean), Optional(runningVar), Optional(saveMean),
+                   Optional(saveInvstd), training, eps, outputMask, Optional(gradInput), Optional(gradWeight),
+                   Optional(gradBias))) {
+  call.RequireTypes({gradOut});
+  const Channels channels(call, input);
+  Gradients wanted = RequireGradients(call, outputMask, {gradInput, gradWeight, gradBias});
+  wanted[0] = channels.Rows(wanted[0]);
+  const aclTensor* mean = training ? saveMean : runningMean;
+  const aclTensor* spread = training ? saveInvstd : runningVar;
+  if (training && (mean == nullptr || spread == nullptr))
+    Fail(ACLNN_ERR_PARAM_NULLPTR, "{} is null, but training is set", mean == nullptr ? "saveMean" : "saveInvstd");
+  channels.RequireOneEach({weight, mean, spread, wanted[1], wanted[2]});
+  const aclTensor* rstd = training && !SavesVariance(call) ? spread : RstdOf(call, channels.Or(spread, 1), eps);
+  l0op::NormBackward(channels.shape(),
+                     {channels.Rows(gradOut), channels.Rows(input), channels.Or(mean, 0), rstd, weight},
+                     {.weighs_rows = true, .is_frozen = !training}, wanted, call);
+}
+
+}  // namespace foothill::level2

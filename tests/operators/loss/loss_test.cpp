@@ -1,0 +1,97 @@
+#include "aclnnop/aclnn_mse_loss.h"
+#include "aclnnop/aclnn_mse_loss_backward.h"
+#include "aclnnop/aclnn_nll_loss.h"
+#include "aclnnop/aclnn_nll_loss_backward.h"
+#include "harness/check.h"
+
+namespace harness {
+namespace {
+
+enum Reduction : uint8_t { kNone, kMean, kSum };
+constexpr Tolerance kTolerance = {.ulps = 8};
+constexpr int kIgnored = 100;
+
+Array Reduced(const Array& losses, Reduction reduction, Real count) {
+  if (reduction == kNone) return losses;
+  Real total = 0;
+  for (const Real loss : losses.real) total += loss;
+  return {{}, losses.dtype, {reduction == kMean ? total / count : total}};
+}
+
+void CheckLikelihood(const Dims& shape, aclDataType dtype, aclDataType target_dtype, Reduction reduction) {
+  const int64_t classes = shape.back();
+  const Dims samples(shape.begin(), shape.end() - 1);
+  const Array logs = Random(shape, dtype, {-4, 0});
+  const Array weights = Random({classes}, dtype, {0.5, 1});
+  const Array targets = Generate(samples, target_dtype,
+                                 [&](const Dims& i) { return i == Dims{1} ? kIgnored : RandomInt(0, classes - 1); });
+  const Array gradient = Random(reduction == kNone ? samples : Dims{}, dtype);
+  Array losses(samples, dtype);
+  Array total_weight({}, dtype);
+  for (int64_t i = 0; i < targets.size(); ++i) {
+    if (targets[i] == kIgnored) continue;
+    losses[i] = -logs[i * classes + targets[i]] * weights[targets[i]];
+    if (reduction != kNone || samples.empty()) total_weight[0] += weights[targets[i]];
+  }
+  Check(API(NLLLoss), {logs, targets, weights, reduction, kIgnored,
+                       Out(Reduced(losses, reduction, total_weight[0]), kTolerance), Out(total_weight, kTolerance)});
+
+  total_weight = total_weight.As(dtype);
+  const Array expected = Generate(shape, dtype, [&](const Dims& i) {
+    const Dims sample(i.begin(), i.end() - 1);
+    return targets(sample) != i.back()
+               ? 0
+               : -gradient(sample) * weights[i.back()] / (reduction == kMean ? total_weight[0] : 1);
+  });
+  Check(API(NLLLossBackward),
+        {gradient, logs, targets, weights, reduction, kIgnored, total_weight, Out(expected, kTolerance)});
+}
+
+TEST(NLLLoss, ValuesAndGradients) {
+  for (const aclDataType dtype : TypesOf(API(NLLLoss))) {
+    for (const Reduction reduction : {kNone, kMean, kSum}) {
+      CheckLikelihood({6, 5}, dtype, ACL_INT64, reduction);
+      CheckLikelihood({4}, dtype, ACL_UINT8, reduction);
+      CheckLikelihood({0, 3}, dtype, ACL_INT32, reduction);
+    }
+  }
+  CheckLikelihood({300, 3}, ACL_FLOAT, ACL_INT32, kMean);
+}
+
+TEST(NLLLoss, Refusals) {
+  const Array logs({2, 3}, ACL_FLOAT);
+  const Array weights({3}, ACL_FLOAT);
+  const Array bad({2}, ACL_INT64, {0, 3});
+  const Array one({}, ACL_FLOAT);
+  Refuses(API(NLLLoss), {logs, bad, weights, kSum, -1, Out(one), Out(one)},
+          "target[1] is 3, but there are only 3 classes", ACL_ERROR_RT_VECTOR_CORE_EXCEPTION);
+  Refuses(API(NLLLoss), {logs, bad, weights, 3, -1, Out(one), Out(one)}, "reduction is 3");
+  Refuses(API(NLLLoss), {logs, bad, one, kSum, -1, Out(one), Out(one)}, "weight is [], but must be [3]");
+  Refuses(API(NLLLossBackward), {one, logs, bad, weights, kNone, -1, one, Out(logs)},
+          "gradOutput is [], but must be [2]");
+}
+
+TEST(MseLoss, ValuesAndGradients) {
+  const std::pair<Dims, Dims> cases[] = {{{5, 7}, {5, 7}}, {{3, 20}, {20}}, {{}, {}}, {{0}, {0}}};
+  for (const aclDataType dtype : TypesOf(API(MseLoss))) {
+    for (const auto& [shape, target_shape] : cases) {
+      const Array x = Random(shape, dtype);
+      const Array target = Random(target_shape, dtype);
+      const Array squares = Generate(shape, dtype, [&](const Dims& i) { return std::pow(x(i) - target(i), 2); });
+      for (const Reduction reduction : {kNone, kMean, kSum}) {
+        Check(API(MseLoss), {x, target, reduction, Out(Reduced(squares, reduction, x.size()), kTolerance)});
+        const Array gradient = Random(reduction == kNone ? shape : Dims{}, dtype);
+        const Array expected = Generate(shape, dtype, [&](const Dims& i) {
+          return 2 * (x(i) - target(i)) * gradient(i) / (reduction == kMean ? x.size() : 1);
+        });
+        Check(API(MseLossBackward), {gradient, x, target, reduction, Out(expected, kTolerance)});
+      }
+    }
+  }
+  const Array x({2, 3}, ACL_FLOAT);
+  Refuses(API(MseLoss), {x, x, kMean, Out(x)}, "out is [2, 3], but must be []");
+  Refuses(API(MseLossBackward), {x, x, Array({2}, ACL_FLOAT), kMean, Out(x)}, "do not broadcast");
+}
+
+}  // namespace
+}  // namespace harness
