@@ -1,5 +1,8 @@
 #include "level0/convolution.h"
 
+#include <optional>
+#include <utility>
+
 #include "foothill/level0/layout.h"
 #include "level0/constants.h"
 #include "level0/step.h"
@@ -33,6 +36,17 @@ op::Shape ResultShape(const aclTensor* input, int64_t channels, const Convolutio
   return shape;
 }
 
+// Without a stride, a transposed convolution of single channels is a plain one with its filters reversed.
+std::optional<ConvolutionParams> AsPlainDepthwise(const aclTensor* filters, ConvolutionParams params) {
+  if (filters->GetViewShape()[0] != params.groups || filters->GetViewShape()[1] != 1) return {};
+  for (SlideAxis& axis : params.axes) {
+    axis.padding = (axis.taps - 1) * axis.dilation - axis.padding;
+    if (axis.stride != 1 || axis.padding < 0 || axis.positions == 0) return {};
+    std::swap(axis.pixels, axis.positions);
+  }
+  return params;
+}
+
 }  // namespace
 
 const aclTensor* Convolution(const aclTensor* images, const aclTensor* filters, const aclTensor* bias,
@@ -48,6 +62,13 @@ const aclTensor* Convolution(const aclTensor* images, const aclTensor* filters, 
 
 const aclTensor* TransposedConvolution(const aclTensor* grids, const aclTensor* filters, const aclTensor* bias,
                                        const ConvolutionParams& params, aclOpExecutor* executor) {
+  if (const auto plain = AsPlainDepthwise(filters, params)) {
+    for (int axis = 2; axis < RankOf(filters); ++axis) {
+      const int64_t taps = filters->GetViewShape()[axis];
+      filters = Narrowed(filters, axis, taps - 1, taps, -1, executor);
+    }
+    return Convolution(grids, filters, bias, *plain, DT_FLOAT, executor);
+  }
   Plan& plan = PlanOf(executor);
   const op::Shape shape = ResultShape(grids, filters->GetViewShape()[1] * params.groups, params, &SlideAxis::pixels);
   const aclTensor* result = plan.NewTensor(shape, DT_FLOAT);

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 
 namespace foothill::kernels {
 
@@ -26,5 +27,8 @@ class Scratch {
   Stack* stack_;
   std::byte* data_;
 };
+
+// std::fill_n would store 16 bytes at a time outside the per-target code.
+inline void ClearFloats(float* data, int64_t count) { std::memset(data, 0, count * sizeof(float)); }
 
 }  // namespace foothill::kernels

@@ -44,7 +44,7 @@ class Matrix : public FloatRows {
   Matrix(int64_t rows, int64_t cols)
       : FloatRows{nullptr, RoundUp(cols, kLineFloats)}, scratch_(rows * stride * sizeof(float)) {
     data = scratch_.As<float>();
-    std::fill_n(data, rows * stride, 0.0F);
+    ClearFloats(data, rows * stride);
   }
 
  private:
@@ -88,9 +88,11 @@ class HeadGradients {
     KeyBlock key_dots(KeyBlock::Use::kDots, problem_.key_size, rows_.count, packed.As<float>());
     KeyBlock keys(KeyBlock::Use::kWeightedSums, problem_.key_size, rows_.count, packed.As<float>() + key_floats);
     KeyBlock value_dots(KeyBlock::Use::kDots, problem_.value_size, rows_.count, packed.As<float>() + 2 * key_floats);
-    for (KeyBlock* each : {&key_dots, &keys})
-      each->MoveTo(problem_.BlockOf(problem_.key, rows_, block.begin), block.size());
-    value_dots.MoveTo(problem_.BlockOf(problem_.value, rows_, block.begin), block.size());
+    const Tile block_keys = problem_.BlockOf(problem_.key, rows_, block.begin);
+    const Tile block_values = problem_.BlockOf(problem_.value, rows_, block.begin);
+    key_dots.MoveTo(block_keys, block.size(), block_values);
+    value_dots.MoveTo(block_values, block.size(), block_keys);
+    keys.MoveTo(block_keys, block.size(), block_keys.At(block.size(), 0));
     const Matrix key_sums(block.size(), problem_.key_size);
     const Matrix value_sums(block.size(), problem_.value_size);
 

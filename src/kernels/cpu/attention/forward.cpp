@@ -81,8 +81,8 @@ class Attention {
 
   void Attend(const QueryRows& rows, Span share, const RunningSoftmax& running) const {
     std::fill_n(running.largest, rows.count, -INFINITY);
-    std::fill_n(running.total, rows.count, 0.0F);
-    std::fill_n(running.sums.data, rows.count * sum_pitch_, 0.0F);
+    ClearFloats(running.total, rows.count);
+    ClearFloats(running.sums.data, rows.count * sum_pitch_);
     const Span reach = problem_.ReachOf(rows);
     share = {std::max(share.begin, reach.begin), std::min(share.end, reach.end)};
     if (share.empty()) return;
@@ -103,8 +103,9 @@ class Attention {
 
     for (int64_t first = share.begin; first < share.end; first += Strip::kMostKeys) {
       const Span block = {first, std::min(first + Strip::kMostKeys, share.end)};
-      keys.MoveTo(problem_.BlockOf(problem_.key, rows, first), block.size());
-      values.MoveTo(problem_.BlockOf(problem_.value, rows, first), block.size());
+      const Tile block_values = problem_.BlockOf(problem_.value, rows, first);
+      keys.MoveTo(problem_.BlockOf(problem_.key, rows, first), block.size(), block_values);
+      values.MoveTo(block_values, block.size(), problem_.BlockOf(problem_.key, rows, block.end));
       for (int64_t row = 0; row < rows.count; row += kStripRows) {
         const QueryRows part = rows.Part(row, std::min(kStripRows, rows.count - row));
         Strip strip;
@@ -133,7 +134,7 @@ class Attention {
   void Finish(const QueryRows& rows, const RunningSoftmax& running) const {
     for (int64_t row = 0; row < rows.count; ++row) {
       if (running.total[row] == 0) {
-        std::fill_n(running.sums[row], problem_.value_size, 0.0F);
+        ClearFloats(running.sums[row], problem_.value_size);
       } else {
         routines_.blend(running.sums[row], 1 / running.total[row], nullptr, 0, problem_.value_size);
       }

@@ -1,8 +1,10 @@
 #include "kernels/cpu/attention/key_block.h"
+#include "kernels/cpu/scratch.h"
 
 #include <algorithm>
 
 #include "base/integers.h"
+#include "kernels/cpu/matmul/dot.h"
 #include "kernels/cpu/matmul/micro_kernels.h"
 #include "kernels/cpu/matmul/pack.h"
 #include "kernels/cpu/transfer.h"
@@ -21,11 +23,14 @@ int64_t KeyBlock::BufferFloats(int64_t size, int64_t queries) {
 KeyBlock::KeyBlock(Use use, int64_t size, int64_t queries, float* buffer)
     : use_(use), size_(size), buffer_(BufferFloats(size, queries) != 0 ? buffer : nullptr) {}
 
-void KeyBlock::MoveTo(const Tile& keys, int64_t count) {
+void KeyBlock::MoveTo(const Tile& keys, int64_t count, const Tile& next) {
   keys_ = keys;
+  next_ = next;
   count_ = count;
   is_packed_ = false;
 }
+
+bool KeyBlock::HasVectors() const { return keys_.col_stride == 1 && kVectorFloats.Has(keys_.dtype); }
 
 void KeyBlock::Pack() {
   is_packed_ = true;
@@ -39,13 +44,17 @@ void KeyBlock::Pack() {
   for (int64_t panel = 0, col = 0; col < cols; ++panel, col += panels.width) {
     const int64_t width = std::min(panels.width, cols - col);
     // Stale subnormals in the unused lanes would slow the arithmetic.
-    if (width % kernels.lanes != 0) std::fill_n(panels[panel].data, panels.depth * panels.width, 0.0F);
+    if (width % kernels.lanes != 0) ClearFloats(panels[panel].data, panels.depth * panels.width);
     Transfer(widen, matrix.At(0, col), panels[panel].AsTile(), panels.depth, width);
   }
 }
 
 void KeyBlock::Dot(FloatRows a, const Strip& strip, FloatRows scores) {
   const Span keys = strip.keys;
+  if (buffer_ == nullptr && HasVectors()) {
+    return DotColumns(a, strip.rows, keys_.At(keys.begin, 0).Transposed(), size_, keys.size(), scores.At(0, keys.begin),
+                      next_.At(keys.begin, 0).Transposed());
+  }
   if (buffer_ == nullptr) {
     return MultiplyTiles(strip.rows, keys.size(), size_, a.AsTile(), keys_.At(keys.begin, 0).Transposed(),
                          scores.At(0, keys.begin));
@@ -61,20 +70,25 @@ void KeyBlock::Dot(FloatRows a, const Strip& strip, FloatRows scores) {
 
 void KeyBlock::AddWeighted(FloatRows weights, const Strip& strip, FloatRows sums) {
   const Span keys = strip.keys;
-  if (buffer_ == nullptr) {
-    return MultiplyTiles(strip.rows, size_, keys.size(), weights.At(0, keys.begin).AsTile(), keys_.At(keys.begin, 0),
-                         sums, true);
-  }
-  if (!is_packed_) Pack();
   const Panels panels = {buffer_, GetMicroKernels().panel_cols, count_};
+  if (buffer_ != nullptr && !is_packed_) Pack();
   for (int64_t panel = 0, col = 0; col < size_; ++panel, col += panels.width) {
-    const MicroJob job = {.a = weights.At(0, keys.begin),
-                          .b = panels[panel][keys.begin],
-                          .b_stride = panels.width,
-                          .sums = sums.At(0, col),
-                          .depth = keys.size(),
-                          .adds = true};
-    MultiplyByPanel(job, strip.rows, std::min(panels.width, size_ - col));
+    const int64_t cols = std::min(panels.width, size_ - col);
+    const Tile stored = keys_.At(keys.begin, col);
+    MicroJob job = {.a = weights.At(0, keys.begin), .sums = sums.At(0, col), .depth = keys.size(), .adds = true};
+    if (buffer_ != nullptr) {
+      job.b = panels[panel][keys.begin];
+      job.b_stride = panels.width;
+      MultiplyByPanel(job, strip.rows, cols);
+    } else if (HasVectors() && cols == panels.width) {
+      job.b = stored.data;
+      job.b_stride = stored.row_stride;
+      job.ahead = reinterpret_cast<uintptr_t>(next_.At(keys.begin, col).data);
+      job.ahead_step = next_.row_stride * SizeOf(next_.dtype);
+      MultiplyByPanel(job, strip.rows, cols, stored.dtype);
+    } else {
+      MultiplyTiles(strip.rows, cols, keys.size(), job.a.AsTile(), stored, job.sums, true);
+    }
   }
 }
 

@@ -17,8 +17,8 @@ class KeyBlock {
   // A key has `size` elements.
   KeyBlock(Use use, int64_t size, int64_t queries, float* buffer);
 
-  // `keys` has a row for each of `count` keys.
-  void MoveTo(const Tile& keys, int64_t count);
+  // `keys` has a row for each of `count` keys. Few queries wait on memory, so they prefetch as many rows of `next`.
+  void MoveTo(const Tile& keys, int64_t count, const Tile& next);
   // For kDots: the dot products of the strip's rows of `a` with its keys. The few scores before those may be written
   // too.
   void Dot(FloatRows a, const Strip& strip, FloatRows scores);
@@ -27,11 +27,13 @@ class KeyBlock {
 
  private:
   void Pack();
+  bool HasVectors() const;
 
   Use use_;
   int64_t size_;
   float* buffer_;  // null for few queries
   Tile keys_{};
+  Tile next_{};
   int64_t count_ = 0;
   bool is_packed_ = false;
 };

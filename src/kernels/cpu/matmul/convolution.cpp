@@ -7,6 +7,7 @@
 #include "kernels/cpu/matmul/pack.h"
 #include "kernels/cpu/matmul/product.h"
 #include "kernels/cpu/matmul/slide.h"
+#include "kernels/cpu/scratch.h"
 
 namespace foothill::kernels {
 namespace {
@@ -19,7 +20,7 @@ class PatchPacker final : public Packer {
 
   void Pack(const Tile& b, const Window& window, FloatRows to) const override {
     const int64_t taps = params_.Taps();
-    std::fill_n(to.data, window.rows * to.stride, 0.0F);
+    ClearFloats(to.data, window.rows * to.stride);
     for (int64_t row = 0; row < std::min(taps, window.rows); ++row) {
       const Tile channels = b.At((window.row + row) / taps, 0);
       const int64_t count = CeilDiv(window.rows - row, taps);

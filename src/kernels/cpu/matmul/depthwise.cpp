@@ -96,7 +96,7 @@ class Depthwise {
                   const Scratch scratch((tile_floats + sum_floats + params_.Taps()) * sizeof(float));
                   float* sums = scratch.As<float>();
                   float* tile = sums + sum_floats;
-                  std::fill_n(tile, tile_floats, 0.0F);
+                  ClearFloats(tile, tile_floats);
                   for (int64_t plane = begin; plane < end; ++plane) {
                     RunPlane(plane / out_.shape[1], plane % out_.shape[1], tile, sums, tile + tile_floats);
                   }
@@ -112,7 +112,7 @@ class Depthwise {
     const SlideAxis& depth = params_.axes[0];
     const int64_t* strides = images_.strides + 2;
     // With one block to a plane, the padding stays where it is.
-    if (block_rows_ * block_cols_ != params_.Positions()) std::fill_n(tile, PlaneAt(depth.taps, 0, 0), 0.0F);
+    if (block_rows_ * block_cols_ != params_.Positions()) ClearFloats(tile, PlaneAt(depth.taps, 0, 0));
     for (int64_t tap_z = 0; tap_z < depth.taps; ++tap_z) {
       const int64_t pixel_z = PixelAt(depth, z, tap_z);
       if (pixel_z < 0 || pixel_z >= depth.pixels) continue;

@@ -82,7 +82,7 @@ class DirectConvolution {
     auto* const tile = scratch.As<float>();
     const FloatRows panel = {tile + tile_floats, width_};
     const FloatRows sums = panel.At(chunk_ * taps, 0);
-    std::fill_n(tile, cols < width_ ? sums.data - tile : tile_floats, 0.0F);
+    ClearFloats(tile, cols < width_ ? sums.data - tile : tile_floats);
     tile_.PositionOffsets(box, offsets.As<int64_t>());
 
     for (int64_t channel = 0; channel < channels_; channel += chunk_) {

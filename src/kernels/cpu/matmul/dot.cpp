@@ -39,6 +39,37 @@ void DotColumnsOf(FloatRows a, int64_t rows, const Tile& b, int64_t depth, int64
   }
 }
 
+template <DType kType>
+struct PrefetchingColumns : FloatColumns<kType> {
+  const StoredFloat<kType>* next;
+  int64_t next_stride;
+
+  template <class Access>
+  HWY_INLINE void Load(int64_t col, int64_t at, F32::Raw* to, Access access) const {
+    __builtin_prefetch(next + col * next_stride + at, 0, 2);
+    FloatColumns<kType>::Load(col, at, to, access);
+  }
+};
+
+template <DType kType>
+void DotShortColumns(FloatRows a, int64_t rows, const Tile& b, int64_t depth, int64_t cols, FloatRows sums,
+                     const Tile& next) {
+  const auto* data = reinterpret_cast<const StoredFloat<kType>*>(b.data);
+  const auto* next_data = reinterpret_cast<const StoredFloat<kType>*>(next.data);
+  const int64_t ahead = b.col_stride * F32::kLanes;
+  for (int64_t col = 0; col < cols; col += F32::kLanes) {
+    const PrefetchingColumns<kType> columns = {
+        {data + col * b.col_stride, b.col_stride, ahead}, next_data + col * next.col_stride, next.col_stride};
+    DotAllRows(a, rows, columns, depth, std::min(F32::kLanes, cols - col), sums.At(0, col), false);
+  }
+}
+
+auto ChooseShortDot(DType dtype) {
+  return dtype == DT_FLOAT     ? DotShortColumns<DT_FLOAT>
+         : dtype == DT_FLOAT16 ? DotShortColumns<DT_FLOAT16>
+                               : DotShortColumns<DT_BF16>;
+}
+
 // Each row of a wide b is a stream from memory, and the hardware follows only a few.
 constexpr int64_t kSlabRows = 8;
 
@@ -93,6 +124,11 @@ namespace foothill::kernels {
 
 void DotFloats(FloatRows a, int64_t rows, const Tile& b, int64_t depth, int64_t cols, FloatRows sums, bool adds) {
   FOOTHILL_DISPATCH(ChooseDot)(b)(a, rows, b, depth, cols, sums, adds);
+}
+
+void DotColumns(FloatRows a, int64_t rows, const Tile& b, int64_t depth, int64_t cols, FloatRows sums,
+                const Tile& next) {
+  FOOTHILL_DISPATCH(ChooseShortDot)(b.dtype)(a, rows, b, depth, cols, sums, next);
 }
 
 }  // namespace foothill::kernels

@@ -2,6 +2,7 @@
 #include <vector>
 
 #include "base/integers.h"
+#include "kernels/cpu/matmul/dot.h"
 #include "kernels/cpu/matmul/micro_kernels.h"
 #include "kernels/cpu/matmul/patch_tile.h"
 #include "kernels/cpu/parallel.h"
@@ -12,6 +13,8 @@ namespace foothill::kernels {
 namespace {
 
 constexpr int64_t kMostPositions = 400;
+constexpr int64_t kFewFilters = 2;
+constexpr int64_t kMostThinPositions = 2048;
 constexpr int64_t kBlockRows = 576;
 constexpr int64_t kMostBlockChannels = 192;
 // With fewer blocks than this, each block's boxes are divided too. The thread count has no say, as the sums would vary.
@@ -31,11 +34,13 @@ class FilterGradient {
         gradient_(call.inputs[1]),
         channels_(call.inputs[0].shape[1] / params_.groups),
         group_filters_(gradient_.shape[1] / params_.groups),
+        is_thin_(group_filters_ <= kFewFilters),
+        width_(is_thin_ ? 1 : GetMicroKernels().panel_cols),
         panels_(CeilDiv(group_filters_, width_)),
         chunk_(std::clamp<int64_t>(kBlockRows / params_.Taps(), 1, std::min(channels_, kMostBlockChannels))),
         blocks_(params_.groups * panels_ * CeilDiv(channels_, chunk_)),
         block_floats_(chunk_ * params_.Taps() * width_),
-        boxes_(gradient_.shape[0], params_, kMostPositions),
+        boxes_(gradient_.shape[0], params_, is_thin_ ? kMostThinPositions : kMostPositions),
         tile_(params_, call.inputs[0], boxes_),
         tap_offsets_(tile_.TapOffsets(chunk_)),
         widen_(gradient_.dtype, DT_FLOAT) {}
@@ -84,37 +89,71 @@ class FilterGradient {
 
   void Sum(const Block& block, Span boxes, float* sums) const {
     const int64_t tile_floats = block.channels.size() * tile_.FloatsPerChannel();
-    const int64_t panel_floats = boxes_.most_positions() * width_;
-    const Scratch offsets(boxes_.most_positions() * sizeof(int64_t));
-    const Scratch scratch((tile_floats + panel_floats) * sizeof(float));
-    auto* const tile = scratch.As<float>();
-    const FloatRows panel = {tile + tile_floats, width_};
-    if (block.filters.size() < width_) std::fill_n(panel.data, panel_floats, 0.0F);
-    std::fill_n(sums, block_floats_, 0.0F);
+    const Scratch tile(tile_floats * sizeof(float));
+    ClearFloats(sums, block_floats_);
     const int64_t first_channel = block.group * channels_;
-
     for (int64_t index = boxes.begin; index < boxes.end; ++index) {
       const Box box = boxes_[index];
-      std::fill_n(tile, tile_floats, 0.0F);
-      tile_.Load(box, {first_channel + block.channels.begin, first_channel + block.channels.end}, tile);
-      tile_.PositionOffsets(box, offsets.As<int64_t>());
-      const auto& [images, depth, height, width] = box.spans;
-      const int64_t first =
-          (depth.begin * params_.axes[1].positions + height.begin) * params_.axes[2].positions + width.begin;
-      for (int64_t image = images.begin; image < images.end; ++image) {
-        const Tile from = MatrixOf(gradient_).Shifted(image * gradient_.strides[0]).At(block.filters.begin, first);
-        Transfer(widen_, from.Transposed(), panel.At((image - images.begin) * box.PerImage(), 0).AsTile(),
-                 box.PerImage(), block.filters.size());
+      ClearFloats(tile.As<float>(), tile_floats);
+      tile_.Load(box, {first_channel + block.channels.begin, first_channel + block.channels.end}, tile.As<float>());
+      if (is_thin_) {
+        AddByDots(block, box, tile.As<float>(), sums);
+      } else {
+        AddByPanel(block, box, tile.As<float>(), sums);
       }
-      const MicroJob job = {.a = {tile, 0},
-                            .b = panel.data,
-                            .b_stride = width_,
-                            .sums = {sums, width_},
-                            .depth = box.Count(),
-                            .adds = true,
-                            .row_offsets = tap_offsets_.data(),
-                            .step_offsets = offsets.As<int64_t>()};
-      MultiplyByPanel(job, block.channels.size() * params_.Taps(), block.filters.size());
+    }
+  }
+
+  // A row for each of the block's filters, from the box's first position on.
+  Tile GradientOf(const Block& block, const Box& box, int64_t image) const {
+    const auto& [images, depth, height, width] = box.spans;
+    const int64_t first =
+        (depth.begin * params_.axes[1].positions + height.begin) * params_.axes[2].positions + width.begin;
+    return MatrixOf(gradient_).Shifted((images.begin + image) * gradient_.strides[0]).At(block.filters.begin, first);
+  }
+
+  void AddByPanel(const Block& block, const Box& box, float* tile, float* sums) const {
+    const Scratch offsets(box.Count() * sizeof(int64_t));
+    const Scratch scratch(box.Count() * width_ * sizeof(float));
+    const FloatRows panel = {scratch.As<float>(), width_};
+    if (block.filters.size() < width_) ClearFloats(panel.data, box.Count() * width_);
+    tile_.PositionOffsets(box, offsets.As<int64_t>());
+    for (int64_t image = 0; image < box.spans[0].size(); ++image) {
+      Transfer(widen_, GradientOf(block, box, image).Transposed(), panel.At(image * box.PerImage(), 0).AsTile(),
+               box.PerImage(), block.filters.size());
+    }
+    const MicroJob job = {.a = {tile, 0},
+                          .b = panel.data,
+                          .b_stride = width_,
+                          .sums = {sums, width_},
+                          .depth = box.Count(),
+                          .adds = true,
+                          .row_offsets = tap_offsets_.data(),
+                          .step_offsets = offsets.As<int64_t>()};
+    MultiplyByPanel(job, block.channels.size() * params_.Taps(), block.filters.size());
+  }
+
+  // Lays the gradient out like the tile, with zeros between its positions. Each tap's sum is then one long dot product.
+  void AddByDots(const Block& block, const Box& box, float* tile, float* sums) const {
+    const auto& [images, depth, height, width] = box.spans;
+    int64_t length = (images.size() - 1) * tile_.ImageStep() + 1;
+    for (const int axis : {0, 1, 2}) length += (box.spans[1 + axis].size() - 1) * tile_.PositionStep(axis);
+    const Scratch spread(length * sizeof(float));
+    ClearFloats(spread.As<float>(), length);
+    const Tile lines = {spread.data(), DT_FLOAT, 0, tile_.PositionStep(1), tile_.PositionStep(2)};
+    for (int64_t image = 0; image < images.size(); ++image) {
+      for (int64_t z = 0; z < depth.size(); ++z) {
+        Tile from = GradientOf(block, box, image).At(0, z * height.size() * width.size());
+        from.row_stride = width.size() * from.col_stride;
+        Transfer(widen_, from, lines.Shifted(image * tile_.ImageStep() + z * tile_.PositionStep(0)), height.size(),
+                 width.size());
+      }
+    }
+    const int64_t across = params_.axes[2].taps;
+    const int64_t step = across > 1 ? tap_offsets_[1] - tap_offsets_[0] : 0;
+    for (int64_t tap = 0; tap < block.channels.size() * params_.Taps(); tap += across) {
+      DotFloats({spread.As<float>(), 0}, 1, Tile::Of(tile + tap_offsets_[tap], DT_FLOAT, step).Transposed(), length,
+                across, {sums + tap, 0}, true);
     }
   }
 
@@ -125,12 +164,14 @@ class FilterGradient {
              block.channels.size() * params_.Taps());
   }
 
-  const int64_t width_ = GetMicroKernels().panel_cols;
   const Call& call_;
   const ConvolutionParams& params_;
   const View& gradient_;
   int64_t channels_;
   int64_t group_filters_;
+  // With so few filters in a group, the lanes take positions instead, and a block has one filter.
+  bool is_thin_;
+  int64_t width_;
   int64_t panels_;
   int64_t chunk_;  // channels
   int64_t blocks_;

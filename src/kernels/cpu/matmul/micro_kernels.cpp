@@ -124,13 +124,16 @@ namespace foothill::kernels {
 
 const MicroKernels& GetMicroKernels() { return *FOOTHILL_DISPATCH(kMicroKernels); }
 
-void MultiplyByPanel(MicroJob job, int64_t rows, int64_t cols) {
+void MultiplyByPanel(MicroJob job, int64_t rows, int64_t cols, DType panel_dtype) {
   const MicroKernels& kernels = GetMicroKernels();
   const bool is_indirect = job.step_offsets != nullptr;
   const int64_t last_vector = (cols - 1) / kernels.lanes;
-  const MicroKernels::ByRows& by_rows = (is_indirect ? kernels.indirect : kernels.floats)[last_vector];
+  const MicroKernels::ByRows& by_rows = panel_dtype == DT_FLOAT16 ? kernels.float16s
+                                        : panel_dtype == DT_BF16
+                                            ? kernels.bfloat16s
+                                            : (is_indirect ? kernels.indirect : kernels.floats)[last_vector];
   job.last_lanes = cols - last_vector * kernels.lanes;
-  job.ahead = reinterpret_cast<uintptr_t>(job.b);
+  if (job.ahead_step == 0) job.ahead = reinterpret_cast<uintptr_t>(job.b);
   for (int64_t height = 0; rows > 0; rows -= height) {
     height = StripHeight(rows);
     by_rows[height - 1](job);

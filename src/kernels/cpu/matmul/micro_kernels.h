@@ -53,7 +53,8 @@ inline int64_t StripHeight(int64_t left) {
 const MicroKernels& GetMicroKernels();
 bool HasPairDot();
 
-// Runs a job on any number of rows, and a panel of floats that is `cols` wide. It is indirect if it has offsets.
-void MultiplyByPanel(MicroJob job, int64_t rows, int64_t cols);
+// Runs a job on any number of rows, and a panel that is `cols` wide. It is indirect if it has offsets. A panel of
+// 16-bit floats must be full.
+void MultiplyByPanel(MicroJob job, int64_t rows, int64_t cols, DType panel_dtype = DT_FLOAT);
 
 }  // namespace foothill::kernels

@@ -202,7 +202,7 @@ void Multiplier::Run(const Matrices& matrices, const Window& block, float* scrat
       const FloatRows sums = all_sums.At(sums_in_out_ || depth_ < k_ ? row : 0, 0);
       const FloatRows a = PrepareA(matrices.a.At(block.row + row, done), rows, window.rows, a_buffer);
       if (k_ == 0) {
-        for (int64_t line = 0; line < rows && !adds; ++line) std::fill_n(sums[line], block.cols, 0.0F);
+        for (int64_t line = 0; line < rows && !adds; ++line) ClearFloats(sums[line], block.cols);
       } else if (method_ != Method::kDots) {
         MultiplyPanels({.a = a, .sums = sums, .depth = panels.depth, .adds = adds}, rows, b, block.cols, panels, ahead);
       } else if (packer_ != nullptr) {

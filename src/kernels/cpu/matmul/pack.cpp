@@ -50,10 +50,21 @@ void PackAnyRows(const Tile& from, int64_t rows, int64_t cols, const Panels& to)
 }
 
 template <DType kType>
+HWY_INLINE void WidenRowsOf(const StoredFloat<kType>* from, int64_t stride, int64_t rows, int64_t cols, FloatRows to) {
+  for (int64_t row = 0; row < rows; ++row) {
+    ForEachVector<F32>(cols, [=](int64_t col, auto access) HWY_ATTR {
+      access.Store(LoadAsFloats<kType>(from + row * stride + col, access), to[row] + col);
+    });
+  }
+}
+
+template <DType kType>
 void WidenRunsOf(const Tile& from, int64_t rows, int64_t cols, FloatRows to) {
   const auto* data = reinterpret_cast<const StoredFloat<kType>*>(from.data);
   const int64_t stride = from.row_stride;
   const bool alternate = from.col_stride == 2;
+  // Longer runs are read in the order of memory, which the hardware can prefetch.
+  if (!alternate && cols > F32::kLanes) return WidenRowsOf<kType>(data, stride, rows, cols, to);
   ForEachVector<F32>(cols, [=](int64_t col, auto access) HWY_ATTR {
     if (!alternate || F32::kLanes == 1) {
       const auto* first = data + col * (alternate ? 2 : 1);
@@ -139,7 +150,7 @@ void PackPairs(const Tile& from, int64_t rows, int64_t cols, const Panels& to) {
     const int64_t width = std::min(to.width, cols - col);
     // In a column that lies along the depth, the pairs are there already.
     const int64_t pairs = from.row_stride == 1 && from.col_stride % 2 == 0 ? rows / 2 : 0;
-    if (width < to.width) std::fill_n(to[panel].data, pairs * to.width, 0.0F);
+    if (width < to.width) ClearFloats(to[panel].data, pairs * to.width);
     Transfer(Converter(), {from.At(0, col).data, DT_FLOAT, 0, 1, from.col_stride / 2}, to[panel].AsTile(), pairs,
              width);
     for (int64_t row = 2 * pairs; row < rows; row += kChunkRows) {

@@ -61,12 +61,12 @@ std::vector<int64_t> PatchTile::TapOffsets(int64_t channels) const {
 }
 
 void PatchTile::PositionOffsets(const Box& box, int64_t* offsets) const {
-  const auto step = [&](int index) { return axes_[index].position_step * axes_[index].pitch; };
+  const int64_t step = PositionStep(2);
   for (int64_t image = 0; image < box.spans[0].size(); ++image) {
     for (int64_t z = 0; z < box.spans[1].size(); ++z) {
       for (int64_t y = 0; y < box.spans[2].size(); ++y) {
-        const int64_t line = image * image_pitch_ + z * step(0) + y * step(1);
-        for (int64_t x = 0, width = box.spans[3].size(); x < width; ++x) *offsets++ = line + x * step(2);
+        const int64_t line = image * image_pitch_ + z * PositionStep(0) + y * PositionStep(1);
+        for (int64_t x = 0, width = box.spans[3].size(); x < width; ++x) *offsets++ = line + x * step;
       }
     }
   }

@@ -44,6 +44,9 @@ class PatchTile {
   PatchTile(const ConvolutionParams& params, const View& images, const Boxes& boxes);
 
   int64_t FloatsPerChannel() const { return channel_pitch_; }
+  // Between the offsets of neighbouring positions along an axis, and of neighbouring images.
+  int64_t PositionStep(int axis) const { return axes_[axis].position_step * axes_[axis].pitch; }
+  int64_t ImageStep() const { return image_pitch_; }
   // For each of `channels` channels and each tap.
   std::vector<int64_t> TapOffsets(int64_t channels) const;
   void PositionOffsets(const Box& box, int64_t* offsets) const;

@@ -160,7 +160,7 @@ void QuantizedPacker::DotByRows(FloatRows a, int64_t a_rows, const Tile& b, cons
                                 bool adds) const {
   const Scratch scratch(2 * window.cols * sizeof(float));
   auto* scales = scratch.As<float>();
-  for (int64_t line = 0; line < a_rows && !adds; ++line) std::fill_n(sums[line], window.cols, 0.0F);
+  for (int64_t line = 0; line < a_rows && !adds; ++line) ClearFloats(sums[line], window.cols);
   for (int64_t row = 0; row < window.rows; row += kRowUnit) {
     const Window slab = {window.row + row, window.col, std::min(kRowUnit, window.rows - row), window.cols};
     const WindowScales group = GroupsOf(slab, scales, scales + window.cols);
