@@ -189,13 +189,17 @@ def pooling(x: Tensor) -> Iterator[Row]:
         [grid, x, Tensor(grid.shape, I64, domain=(0, side * side)), *window, [1], False, like(x)],
         lambda g, x, indices, _: aten.max_pool2d_with_indices_backward(g, x, *window, [1], False, indices),
     )
-    yield layer("AvgPool2d", [x, *window, False, True, 0, KEEP_DTYPE, like(grid)], lambda x, _: aten.avg_pool2d(x, *window))
+    yield layer(
+        "AvgPool2d", [x, *window, False, True, 0, KEEP_DTYPE, like(grid)], lambda x, _: aten.avg_pool2d(x, *window)
+    )
     yield layer(
         "AvgPool2dBackward",
         [grid, x, *window, False, True, 0, KEEP_DTYPE, like(x)],
         lambda g, x, _: aten.avg_pool2d_backward(g, x, *window, False, True, None),
     )
-    yield layer("UpsampleNearest2d", [grid, [side, side], like(x)], lambda x, _: aten.upsample_nearest2d(x, [side, side]))
+    yield layer(
+        "UpsampleNearest2d", [grid, [side, side], like(x)], lambda x, _: aten.upsample_nearest2d(x, [side, side])
+    )
 
 
 def rows() -> Iterator[Row]:

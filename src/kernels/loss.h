@@ -21,4 +21,7 @@ extern const Kernel kLikelihood;
 // [N, C], and leaves the others alone.
 extern const Kernel kLikelihoodBackward;
 
+// Inputs: two tensors of one shape. Output: the sum of their squared differences along the last axis, [..., 1].
+extern const Kernel kSquaredDistance;
+
 }  // namespace foothill::kernels

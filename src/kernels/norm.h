@@ -10,8 +10,9 @@ namespace foothill::kernels {
 
 struct NormParams {
   double epsilon = 0;
-  bool centred = true;  // whether the mean is subtracted
-  int64_t run = 1;      // how many neighbours in a row share one weight and one bias
+  bool centred = true;     // whether the mean is subtracted
+  int64_t run = 1;         // how many neighbours in a row share one weight and one bias
+  bool is_frozen = false;  // the mean is taken to be 0, and rstd 1
 };
 
 // y = (x - mean) * rstd * weight + bias, where rstd = 1 / sqrt(variance + epsilon).

@@ -1,7 +1,12 @@
 #include "level0/loss.h"
 
+#include <algorithm>
+#include <numeric>
+
 #include "foothill/level0/layout.h"
 #include "level0/constants.h"
+#include "level0/elementwise.h"
+#include "level0/reduce.h"
 #include "level0/step.h"
 #include "level0/views.h"
 
@@ -31,6 +36,30 @@ const aclTensor* LikelihoodBackward(const aclTensor* gradient, const aclTensor* 
                plan.OperandOf(Reshape(total_weight, op::Shape{1}, executor))},
               {plan.OperandOf(result)});
   return result;
+}
+
+const aclTensor* SquaredError(const aclTensor* a, const aclTensor* b, double divisor, DType dtype,
+                              aclOpExecutor* executor) {
+  using kernels::Opcode;
+  constexpr int64_t kUsualRow = 4096;
+  constexpr int64_t kShortestRow = 32;
+  kernels::ReduceParams params = {.opcode = Opcode::kAdd, .lane = DT_FLOAT, .after = {Opcode::kDiv, divisor}};
+  const aclTensor* terms = nullptr;
+  // Where the elements divide into rows, the differences need not be stored.
+  const int64_t last = RankOf(a) > 1 ? a->GetViewShape()[RankOf(a) - 1] : 1;
+  const int64_t length = std::max(last, std::gcd(a->Numel(), kUsualRow));
+  if (a->GetViewShape() == b->GetViewShape() && !a->IsEmpty() && length >= kShortestRow) {
+    Plan& plan = PlanOf(executor);
+    const op::Shape shape = {a->Numel() / length, length};
+    terms = plan.NewTensor(op::Shape{shape[0], 1}, DT_FLOAT);
+    plan.Record(kernels::kSquaredDistance, 0,
+                {plan.OperandOf(Reshape(a, shape, executor)), plan.OperandOf(Reshape(b, shape, executor))},
+                {plan.OperandOf(terms)});
+  } else {
+    terms = Elementwise(Opcode::kSub, DT_FLOAT, {a, b}, executor);
+    params.before = {Opcode::kSquare};
+  }
+  return Reduce(params, terms, ~AxisSet(), false, dtype, executor);
 }
 
 }  // namespace l0op

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 #include "kernels/cpu/dispatch.h"
 #include "kernels/cpu/rows.h"
@@ -26,18 +27,28 @@ struct Moments {
 };
 
 HWY_INLINE Moments MomentsOf(const float* x, int64_t length, const NormParams& params) {
-  const float mean = params.centred ? TotalOf<F32>(length, Elements{x}) / length : 0;
-  const double squares = TotalOf<F32>(length, [=](int64_t i, auto access) HWY_ATTR {
-    const F32 deviation = access.Load(x + i) - mean;
-    return deviation * deviation;
-  });
-  const float variance = squares / length;
+  if (params.is_frozen) return {0, 0, 1};
+  const auto moments_about = [=](float centre) HWY_ATTR {
+    Totals<F32> totals;
+    totals.Add(length, [=](int64_t i, auto access) HWY_ATTR {
+      const F32 deviation = access.Load(x + i) - centre;
+      return Both<F32>{deviation, deviation * deviation};
+    });
+    const auto [sum, squares] = totals.Flush();
+    const double offset = params.centred ? sum / length : 0;
+    return std::pair<float, float>(centre + offset, std::max(squares / length - offset * offset, 0.0));
+  };
+  auto [mean, variance] = moments_about(0);
+  // The difference above cancels unless the mean is small beside the spread, as it usually is.
+  if (params.centred && !(4 * mean * mean <= variance && variance < INFINITY))
+    std::tie(mean, variance) = moments_about(mean);
   return {mean, variance, 1 / std::sqrt(static_cast<float>(variance + params.epsilon))};
 }
 
 HWY_INLINE void ScaleElements(const float* x, const float* weight, const float* bias, Moments moments, float* y,
-                              int64_t length) {
+                              int64_t length, RowPrefetcher prefetch) {
   ForEachVector<F32>(length, [=](int64_t i, auto access) HWY_ATTR {
+    prefetch(i);
     F32 value = (access.Load(x + i) - moments.mean) * moments.rstd;
     if (weight != nullptr) value = value * access.Load(weight + i);
     if (bias != nullptr) value = value + access.Load(bias + i);
@@ -56,7 +67,7 @@ HWY_INLINE void ScaleRuns(const float* x, const float* weight, const float* bias
   }
 }
 
-void NormRows(const RowBlock& block, const NormParams& params) {
+HWY_FLATTEN void NormRows(const RowBlock& block, const NormParams& params) {
   const int64_t length = block.first_length;
   const Scratch buffer(block.data[kAddend] != nullptr ? length * sizeof(float) : 0);
   auto* const sum = buffer.As<float>();
@@ -72,7 +83,7 @@ void NormRows(const RowBlock& block, const NormParams& params) {
     const float* weight = block.Row<const float>(kWeight, row);
     const float* bias = block.Row<const float>(kBias, row);
     if (params.run == 1) {
-      ScaleElements(x, weight, bias, moments, y, length);
+      ScaleElements(x, weight, bias, moments, y, length, {block, row});
     } else {
       ScaleRuns(x, weight, bias, moments, y, length, params.run);
     }

@@ -19,42 +19,62 @@ namespace {
 
 enum Operand : uint8_t { kGradient, kX, kMean, kRstd, kWeight, kXGradient, kWeightGradient, kBiasGradient };
 
-// `column_sums` are the running gradients of weight and bias, `pitch` apart, unless the rows are weighed.
-void BackwardRows(const RowBlock& block, const NormBackwardParams& params, float* column_sums, int64_t pitch) {
-  const int64_t length = block.first_length;
+// One piece of a row. A row that has weights for its columns is a single piece.
+struct Piece {
+  const float* gradient;
+  const float* x;
+  const float* weights;  // null for ones
+  float* out;
+
+  template <class Access>
+  HWY_INLINE F32 Weighed(int64_t i, Access access) const {
+    return weights != nullptr ? access.Load(gradient + i) * access.Load(weights + i) : access.Load(gradient + i);
+  }
+};
+
+// Unless the rows are weighed, `column_sums` are the running gradients of weight and bias, `pitch` apart.
+template <bool kWeighsRows>
+HWY_FLATTEN void BackwardRows(const RowBlock& block, bool is_frozen, float* column_sums, int64_t pitch) {
+  const int64_t length = block.first_length / block.pieces;
   const bool centred = block.data[kMean] != nullptr;
   for (int64_t row = 0; row < block.rows; ++row) {
-    const float* gradient = block.Row<const float>(kGradient, row);
-    const float* x = block.Row<const float>(kX, row);
     const float* weight = block.Row<const float>(kWeight, row);
     const F32 mean = centred ? *block.Row<const float>(kMean, row) : 0;
     const float rstd = *block.Row<const float>(kRstd, row);
-    const float* column_weights = params.weighs_rows ? nullptr : weight;
-    const auto weighed = [=](int64_t i, auto access) HWY_ATTR {
-      return column_weights != nullptr ? access.Load(gradient + i) * access.Load(column_weights + i)
-                                       : access.Load(gradient + i);
+    const auto piece_at = [&](int64_t index) {
+      return Piece{block.Row<const float>(kGradient, row, index), block.Row<const float>(kX, row, index),
+                   kWeighsRows ? nullptr : weight, block.Row<float>(kXGradient, row, index)};
     };
-    const double total = centred ? TotalOf<F32>(length, weighed) : 0;
-    const double along = rstd * TotalOf<F32>(length, [=](int64_t i, auto access) HWY_ATTR {
-                           return weighed(i, access) * (access.Load(x + i) - mean);
-                         });
+    Totals<F32> totals;
+    for (int64_t index = 0; index < block.pieces; ++index) {
+      const Piece piece = piece_at(index);
+      totals.Add(length, [&](int64_t i, auto access) HWY_ATTR {
+        const F32 pulled = piece.Weighed(i, access);
+        return Both<F32>{pulled, pulled * (access.Load(piece.x + i) - mean)};
+      });
+    }
+    const auto [sum, products] = totals.Flush();
+    const double total = centred ? sum : 0;
+    const double along = rstd * products;
 
-    float* out = block.Row<float>(kXGradient, row);
-    const F32 scale = params.weighs_rows && weight != nullptr ? rstd * *weight : rstd;
-    const F32 offset = total / length;
-    const F32 slope = -along / length;
-    const bool is_frozen = params.is_frozen;
-    ForEachVector<F32>(length, [=](int64_t i, auto access) HWY_ATTR {
-      const F32 normal = (access.Load(x + i) - mean) * rstd;
-      const F32 given = access.Load(gradient + i);
-      const F32 pulled = weighed(i, access);
-      if (out != nullptr) access.Store((is_frozen ? pulled : Fma(normal, slope, pulled - offset)) * scale, out + i);
-      if (column_sums == nullptr) return;
-      access.Store(Fma(given, normal, access.Load(column_sums + i)), column_sums + i);
-      access.Store(given + access.Load(column_sums + pitch + i), column_sums + pitch + i);
-    });
-    if (float* sum = block.Row<float>(kWeightGradient, row)) *sum = along;
-    if (float* sum = block.Row<float>(kBiasGradient, row)) *sum = total;
+    const F32 scale = kWeighsRows && weight != nullptr ? rstd * *weight : rstd;
+    const F32 offset = total / block.first_length;
+    const F32 slope = -along / block.first_length;
+    for (int64_t index = 0; index < block.pieces; ++index) {
+      const Piece piece = piece_at(index);
+      ForEachVector<F32>(length, [&](int64_t i, auto access) HWY_ATTR {
+        const F32 normal = (access.Load(piece.x + i) - mean) * rstd;
+        const F32 given = access.Load(piece.gradient + i);
+        const F32 pulled = piece.Weighed(i, access);
+        if (piece.out != nullptr)
+          access.Store((is_frozen ? pulled : Fma(normal, slope, pulled - offset)) * scale, piece.out + i);
+        if (kWeighsRows) return;
+        access.Store(Fma(given, normal, access.Load(column_sums + i)), column_sums + i);
+        access.Store(given + access.Load(column_sums + pitch + i), column_sums + pitch + i);
+      });
+    }
+    if (float* of_weight = block.Row<float>(kWeightGradient, row)) *of_weight = along;
+    if (float* of_bias = block.Row<float>(kBiasGradient, row)) *of_bias = total;
   }
 }
 
@@ -63,7 +83,8 @@ void RunNormBackward(const Call& call) {
   const auto& params = call.Params<NormBackwardParams>();
   if (params.weighs_rows) {
     return ForEachRowBlock(call, DT_FLOAT, kNanosecondsPerElement,
-                           [&](const RowBlock& block) { BackwardRows(block, params, nullptr, 0); });
+                           [&](const RowBlock& block) { BackwardRows<true>(block, params.is_frozen, nullptr, 0); },
+                           {.takes_pieces = true});
   }
   constexpr int64_t kMostParts = 32;
   constexpr int64_t kFewestPartRows = 32;
@@ -72,10 +93,12 @@ void RunNormBackward(const Call& call) {
   const int64_t parts = std::min(kMostParts, CeilDiv(call.inputs[kRstd].Count(), kFewestPartRows));
   const Scratch scratch(parts * 2 * pitch * sizeof(float));
   auto* const sums = scratch.As<float>();
-  std::fill_n(sums, parts * 2 * pitch, 0.0F);
-  ForEachRowBlock(
-      {call.inputs, call.outputs.first(1), call.params, call.overflow}, DT_FLOAT, kNanosecondsPerElement,
-      [&](const RowBlock& block) { BackwardRows(block, params, sums + block.part * 2 * pitch, pitch); }, parts);
+  ClearFloats(sums, parts * 2 * pitch);
+  ForEachRowBlock({call.inputs, call.outputs.first(1), call.params, call.overflow}, DT_FLOAT, kNanosecondsPerElement,
+                  [&](const RowBlock& block) {
+                    BackwardRows<false>(block, params.is_frozen, sums + block.part * 2 * pitch, pitch);
+                  },
+                  {parts});
   for (int64_t part = 1; part < parts; ++part) {
     for (int64_t i = 0; i < 2 * pitch; i += F32::kLanes)
       (F32::Load(sums + i) + F32::Load(sums + part * 2 * pitch + i)).Store(sums + i);

@@ -18,26 +18,30 @@ namespace foothill::kernels::HWY_NAMESPACE {
 namespace {
 
 template <class T>
-HWY_INLINE T LogOfTotalPower(const T* in, int64_t length, Vec<T> largest) {
-  return std::log(TotalOf<Vec<T>>(
-      length, [=](int64_t i, auto access) HWY_ATTR { return Exp(access.Load(in + i, largest) - largest); }));
+HWY_INLINE T LogOfTotalPower(const T* in, int64_t length, Vec<T> largest, RowPrefetcher prefetch) {
+  return std::log(TotalOf<Vec<T>>(length, [=](int64_t i, auto access) HWY_ATTR {
+    prefetch(i);
+    return Exp(access.Load(in + i, largest) - largest);
+  }));
 }
 
 template <class T>
-void SoftmaxRows(const RowBlock& block, bool logarithm) {
+HWY_FLATTEN void SoftmaxRows(const RowBlock& block, bool logarithm) {
   const int64_t length = block.first_length;
   using V = Vec<T>;
   for (int64_t row = 0; row < block.rows; ++row) {
     const T* in = block.Row<const T>(0, row);
     T* out = block.Row<T>(1, row);
+    const RowPrefetcher prefetch(block, row);
     const V largest = LargestOf<V>(length, Elements{in});
     if (logarithm) {
-      const V log = LogOfTotalPower(in, length, largest);
+      const V log = LogOfTotalPower(in, length, largest, prefetch);
       ForEachVector<V>(
           length, [=](int64_t i, auto access) HWY_ATTR { access.Store(access.Load(in + i) - largest - log, out + i); });
       continue;
     }
     const V scale = 1 / TotalOf<V>(length, [=](int64_t i, auto access) HWY_ATTR {
+                      prefetch(i);
                       const V power = Exp(access.Load(in + i, largest) - largest);
                       access.Store(power, out + i);
                       return power;
@@ -48,7 +52,7 @@ void SoftmaxRows(const RowBlock& block, bool logarithm) {
 }
 
 template <class T>
-void SoftmaxBackwardRows(const RowBlock& block, bool logarithm) {
+HWY_FLATTEN void SoftmaxBackwardRows(const RowBlock& block, bool logarithm) {
   const int64_t length = block.first_length;
   using V = Vec<T>;
   for (int64_t row = 0; row < block.rows; ++row) {
@@ -56,7 +60,8 @@ void SoftmaxBackwardRows(const RowBlock& block, bool logarithm) {
     const T* result = block.Row<const T>(1, row);
     T* out = block.Row<T>(2, row);
     const V total = TotalOf<V>(length, [=](int64_t i, auto access) HWY_ATTR {
-      return logarithm ? access.Load(gradient + i) : access.Load(gradient + i) * access.Load(result + i);
+      const V given = access.Load(gradient + i);
+      return logarithm ? given : given * access.Load(result + i);
     });
     ForEachVector<V>(length, [=](int64_t i, auto access) HWY_ATTR {
       const V given = access.Load(gradient + i);
@@ -73,7 +78,7 @@ void CrossEntropyRows(const RowBlock& block) {
     const float* labels = block.Row<const float>(1, row);
     float* gradient = block.Row<float>(3, row);
     const F32 largest = LargestOf<F32>(length, Elements{logits});
-    const F32 log = LogOfTotalPower(logits, length, largest);
+    const F32 log = LogOfTotalPower(logits, length, largest, {block, row});
     *block.Row<float>(2, row) = -TotalOf<F32>(length, [=](int64_t i, auto access) HWY_ATTR {
       const F32 log_share = access.Load(logits + i, largest) - largest - log;
       const F32 label = access.Load(labels + i);

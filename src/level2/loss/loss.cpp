@@ -4,7 +4,6 @@
 #include "aclnnop/aclnn_mse_loss_backward.h"
 #include "aclnnop/aclnn_nll_loss.h"
 #include "aclnnop/aclnn_nll_loss_backward.h"
-#include "level0/reduce.h"
 #include "level2/elementwise.h"
 
 namespace foothill::level2 {
@@ -80,11 +79,12 @@ FOOTHILL_OPERATOR(MseLoss, kFloats, (const aclTensor* self, const aclTensor* tar
   const Reduction asked = RequireReduction(reduction);
   const op::Shape shape = call.RequireBroadcast({self, target});
   call.RequireShape(out, asked == Reduction::kNone ? shape : op::Shape());
-  const aclTensor* errors = l0op::Elementwise(Opcode::kSub, DT_FLOAT, {self, target}, call);
-  if (asked == Reduction::kNone) return call.Store(l0op::Elementwise(Opcode::kSquare, DT_FLOAT, {errors}, call), out);
+  if (asked == Reduction::kNone) {
+    const aclTensor* errors = l0op::Elementwise(Opcode::kSub, DT_FLOAT, {self, target}, call);
+    return call.Store(l0op::Elementwise(Opcode::kSquare, DT_FLOAT, {errors}, call), out);
+  }
   const double divisor = asked == Reduction::kMean ? shape.GetShapeSize() : 1;
-  const kernels::ReduceParams params = {Opcode::kAdd, DT_FLOAT, {Opcode::kSquare}, {Opcode::kDiv, divisor}};
-  call.Store(l0op::Reduce(params, errors, ~level0::AxisSet(), false, out->GetDataType(), call), out);
+  call.Store(l0op::SquaredError(self, target, divisor, out->GetDataType(), call), out);
 }
 
 FOOTHILL_OPERATOR(MseLossBackward, kFloats,

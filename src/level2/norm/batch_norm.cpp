@@ -40,11 +40,14 @@ class Channels {
     }
   }
 
-  // A value for each channel, as it broadcasts to the input.
-  const aclTensor* Spread(const aclTensor* values) const {
-    op::Shape shape = shape_.rows;
-    for (int axis = axis_ + 1; axis < RankOf(input_); ++axis) shape.AppendDim(1);
-    return l0op::Reshape(values, shape, call_);
+  // Writes input * scale + shift, with a value of each for each channel.
+  void Transform(const aclTensor* scale, const aclTensor* shift, const aclTensor* out) const {
+    const int64_t channels = shape_.rows[0];
+    const int64_t pixels = shape_.row[1];
+    const bool are_last = axis_ + 1 == RankOf(input_) || pixels == 1;
+    const l0op::NormShape shape = are_last ? l0op::NormShape{{length()}, {channels}, {channels}}
+                                           : l0op::NormShape{{shape_.row[0], channels}, {pixels}, {channels, 1}};
+    l0op::Norm(shape, {input_, scale, shift}, {.run = are_last ? 1 : pixels, .is_frozen = true}, {out}, call_);
   }
 
   // `values`, or if that is null a constant for each channel.
@@ -84,10 +87,9 @@ FOOTHILL_OPERATOR(BatchNorm, kFloats,
   if (!training) {
     const aclTensor* scale =
         Apply(call, Opcode::kMul, {RstdOf(call, channels.Or(runningVar, 1), eps), channels.Or(weight, 1)});
-    const aclTensor* centred = Apply(call, Opcode::kSub, {input, channels.Spread(channels.Or(runningMean, 0))});
-    return call.Store(
-        Apply(call, Opcode::kAddScaled, {channels.Spread(channels.Or(bias, 0)), centred, channels.Spread(scale)}),
-        output);
+    const aclTensor* shift =
+        Apply(call, Opcode::kSubScaled, {channels.Or(bias, 0), channels.Or(runningMean, 0), scale});
+    return channels.Transform(scale, shift, output);
   }
   if (saveMean == nullptr || saveInvstd == nullptr)
     Fail(ACLNN_ERR_PARAM_NULLPTR, "{} is null, but training is set", saveMean == nullptr ? "saveMean" : "saveInvstd");

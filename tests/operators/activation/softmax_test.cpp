@@ -40,6 +40,16 @@ TEST(Softmax, LongAndManyRows) {
   }
 }
 
+TEST(Softmax, AnOutputLargerThanTheCache) {
+  const Dims shape = {2100, 1003};
+  const Array row = Random({shape[1]}, ACL_DOUBLE);
+  const Arg rows = Arg(row).Tiled(ACL_FORMAT_ND, shape).WithStrides({0, 1});
+  const Array result = Results(API(Softmax), {rows, 1, AnyOut(shape, ACL_DOUBLE)})[0];
+  const auto second = result.real.begin() + shape[1];
+  EXPECT_EQ(Mismatch(Array(row.shape, ACL_DOUBLE, {result.real.begin(), second}), Softmax(row, 0), kTolerance), "");
+  EXPECT_TRUE(std::equal(second, result.real.end(), result.real.begin()));
+}
+
 TEST(Softmax, LargeMaskedAndUndefinedRows) {
   const Array x({5, 3}, ACL_FLOAT,
                 {1000, 1001, 999, -kInf, 0, 0, -kInf, -kInf, -kInf, 1, kNan, 2, -2000, -2000, -2001});

@@ -72,7 +72,8 @@ TEST(NLLLoss, Refusals) {
 }
 
 TEST(MseLoss, ValuesAndGradients) {
-  const std::pair<Dims, Dims> cases[] = {{{5, 7}, {5, 7}}, {{3, 20}, {20}}, {{}, {}}, {{0}, {0}}};
+  const std::pair<Dims, Dims> cases[] = {{{5, 7}, {5, 7}}, {{3, 20}, {20}}, {{3, 35}, {3, 35}},
+                                         {{96}, {96}},     {{}, {}},        {{0}, {0}}};
   for (const aclDataType dtype : TypesOf(API(MseLoss))) {
     for (const auto& [shape, target_shape] : cases) {
       const Array x = Random(shape, dtype);
