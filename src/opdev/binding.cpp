@@ -36,15 +36,32 @@ bool Holds(const Region& region, ByteRange range) {
 
 }  // namespace
 
-Binding::Binding(const Plan& plan, void* workspace, uint64_t workspace_size) {
-  CheckWorkspace(plan, workspace, workspace_size);
+template <class Locate>
+void Binding::Bind(const Plan& plan, void* workspace, const Locate& locate) {
   for (const Storage* storage : plan.used_storages()) {
-    void* base = storage->kind == Storage::Kind::kCallers ? CheckedAddress(*storage)
+    void* base = storage->kind == Storage::Kind::kCallers ? locate(*storage)
                  : storage->kind == Storage::Kind::kConstant
                      ? storage->address
                      : static_cast<std::byte*>(workspace) + storage->workspace_offset;
     bases_.push_back(static_cast<std::byte*>(base));
   }
+}
+
+Binding::Binding(const Plan& plan, void* workspace, uint64_t workspace_size) {
+  CheckWorkspace(plan, workspace, workspace_size);
+  Bind(plan, workspace, [&](const Storage& storage) {
+    // As on the card, a descriptor that is still alive may have been given a new address.
+    const bool alive = SerialOf(*storage.descriptor) == storage.serial;
+    return CheckedAddress(storage, alive ? storage.descriptor->GetStorageAddr() : storage.address);
+  });
+}
+
+Binding::Binding(const Plan& plan, std::span<const Address> callers, Address workspace) {
+  if (!workspace.on_host) CheckWorkspace(plan, workspace.pointer, plan.workspace_bytes());
+  Bind(plan, workspace.pointer, [&](const Storage& storage) {
+    const Address& address = callers[storage.argument];
+    return address.on_host ? address.pointer : CheckedAddress(storage, address.pointer);
+  });
 }
 
 void Binding::CheckWorkspace(const Plan& plan, void* workspace, uint64_t workspace_size) {
@@ -63,9 +80,7 @@ void Binding::CheckWorkspace(const Plan& plan, void* workspace, uint64_t workspa
   device_memory_.push_back(range);
 }
 
-void* Binding::CheckedAddress(const Storage& storage) {
-  // As on the card, a descriptor that is still alive may have been given a new address.
-  void* base = SerialOf(*storage.descriptor) == storage.serial ? storage.descriptor->GetStorageAddr() : storage.address;
+void* Binding::CheckedAddress(const Storage& storage, void* base) {
   const auto address = reinterpret_cast<uintptr_t>(base);
   const ByteRange range = {address + storage.touched.begin, address + storage.touched.end};
   // Looked up by the pointer, so that an offset cannot carry the view into some other allocation.

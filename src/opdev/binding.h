@@ -7,11 +7,18 @@
 
 namespace foothill::opdev {
 
+struct Address {
+  void* pointer = nullptr;
+  bool on_host = false;  // the library itself vouches for its size, and for its life until the replay ends
+};
+
 // The addresses of one launch. This is the only place where a device address becomes a kernel's pointer.
 class Binding {
  public:
   // Throws if a view or the workspace is not wholly inside one device allocation.
   Binding(const Plan& plan, void* workspace, uint64_t workspace_size);
+  // For a plan without descriptors, where a storage's `argument` is its place in `callers`.
+  Binding(const Plan& plan, std::span<const Address> callers, Address workspace);
 
   std::byte* BaseOf(const Operand& operand) const { return bases_[operand.storage->slot]; }
   runtime::ByteRange RangeOf(const Operand& operand) const {
@@ -30,7 +37,9 @@ class Binding {
 
  private:
   void CheckWorkspace(const Plan& plan, void* workspace, uint64_t workspace_size);
-  void* CheckedAddress(const Storage& storage);
+  template <class Locate>
+  void Bind(const Plan& plan, void* workspace, const Locate& locate);
+  void* CheckedAddress(const Storage& storage, void* base);
 
   SmallVector<std::byte*, 8> bases_;
   SmallVector<runtime::ByteRange, 8> device_memory_;

@@ -84,6 +84,7 @@ std::string Plan::NameOf(const aclTensor* tensor) const {
 }
 
 std::string Plan::NameOf(const Storage& storage) {
+  if (storage.label != nullptr) return storage.label;
   if (storage.kind == Storage::Kind::kIntermediate) return "an intermediate result";
   if (storage.kind == Storage::Kind::kConstant) return "a constant";
   if (storage.argument_names == nullptr) return "a tensor";

@@ -103,10 +103,12 @@ class Replayer {
 void Replay(const Plan& plan, const Binding& binding, Overflow overflow) {
   Replayer replayer(binding, overflow);
   if (plan.steps().size() > 1) replayer.SaveInputsOfLaterSteps(plan.steps());
-  try {
-    for (const Step* step : plan.steps()) replayer.Run(*step);
-  } catch (const kernels::Fault& fault) {
-    throw Error(ACL_ERROR_RT_VECTOR_CORE_EXCEPTION, fault.what());
+  for (const Step* step : plan.steps()) {
+    try {
+      replayer.Run(*step);
+    } catch (const kernels::Fault& fault) {
+      throw StepFault(*step, fault.what());
+    }
   }
 }
 

@@ -32,6 +32,7 @@ struct Storage {
   const char* argument_names = nullptr;
   int argument = 0;
   int list_position = -1;
+  const char* label = nullptr;  // if set, its name in messages
 
   int writes = 0;
   Operand* last_write = nullptr;

@@ -167,6 +167,9 @@ Context& CurrentContext() {
   return *context;
 }
 
+ContextRestorer::ContextRestorer() : context_(current.context), handle_(current.handle) {}
+ContextRestorer::~ContextRestorer() { current = {context_, handle_}; }
+
 void SetDeviceOverflow(int device, Overflow overflow) {
   const Lock lock = LockScheduler();
   devices[device].overflow = overflow;

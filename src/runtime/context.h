@@ -51,6 +51,19 @@ void DestroyContext(void* handle);
 void SetCurrentContext(void* handle);
 Context& CurrentContext();
 
+// When it ends, the thread is back in the context that it was in, or in none.
+class ContextRestorer {
+ public:
+  ContextRestorer();
+  ~ContextRestorer();
+  ContextRestorer(const ContextRestorer&) = delete;
+  ContextRestorer& operator=(const ContextRestorer&) = delete;
+
+ private:
+  Context* context_;
+  void* handle_;
+};
+
 // Applies to the device's default streams, and to the streams that are created from now on.
 void SetDeviceOverflow(int device, Overflow overflow);
 Overflow DeviceOverflow(int device);
