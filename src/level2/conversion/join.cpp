@@ -5,6 +5,7 @@
 #include "aclnnop/aclnn_stack.h"
 #include "level0/assemble.h"
 #include "level0/views.h"
+#include "level2/conversion/checks.h"
 #include "level2/operator.h"
 
 namespace foothill::level2 {
@@ -30,6 +31,22 @@ bool HasShape(const aclTensor* tensor) { return RankOf(tensor) != 1 || !tensor->
 
 }  // namespace
 
+op::Shape RequireJoinedShape(const Call& call, std::span<const aclTensor* const> members, const aclTensor* model,
+                             int axis) {
+  op::Shape shape = model->GetViewShape();
+  int64_t length = 0;
+  for (const aclTensor* member : members) {
+    if (!HasShape(member)) continue;
+    shape[axis] = member->GetViewShape().GetDim(axis);
+    if (member->GetViewShape() != shape)
+      Refuse("{} and {} differ outside axis {}, along which they are joined", call.Describe(model),
+             call.Describe(member), axis);
+    length += shape[axis];
+  }
+  shape[axis] = length;
+  return shape;
+}
+
 FOOTHILL_OPERATOR(Cat, kJoinTypes | kFloat4, (const aclTensorList* tensors, int64_t dim, aclTensor* out),
                   (tensors, dim, out)) {
   const DType dtype = RequireMembers(call, *tensors, out);
@@ -37,17 +54,7 @@ FOOTHILL_OPERATOR(Cat, kJoinTypes | kFloat4, (const aclTensorList* tensors, int6
   if (shaped == tensors->end()) return call.RequireShape(out, {0});
   call.RequireRank(*shaped, 1, kernels::kMaxRank);
   const int axis = Call::RequireAxis("dim", dim, *shaped);
-  op::Shape shape = (*shaped)->GetViewShape();
-  int64_t length = 0;
-  for (const aclTensor* member : *tensors) {
-    if (!HasShape(member)) continue;
-    shape[axis] = member->GetViewShape().GetDim(axis);
-    if (member->GetViewShape() != shape)
-      Refuse("{} and {} differ outside axis {}, along which they are joined", call.Describe(*shaped),
-             call.Describe(member), axis);
-    length += shape[axis];
-  }
-  shape[axis] = length;
+  const op::Shape shape = RequireJoinedShape(call, *tensors, *shaped, axis);
   call.RequireShape(out, shape);
   call.Store(l0op::Concatenated(*tensors, axis, shape, dtype, call), out);
 }

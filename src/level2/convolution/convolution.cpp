@@ -7,6 +7,7 @@
 #include "aclnnop/aclnn_im2col.h"
 #include "level0/reduce.h"
 #include "level0/views.h"
+#include "level2/convolution/checks.h"
 #include "level2/gradients.h"
 #include "level2/matmul/checks.h"
 #include "level2/operator.h"
@@ -27,16 +28,9 @@ void RequireValues(const Call& call, const aclIntArray* array, uint64_t count, i
   Refuse("{} is {}, but its values must be from {} to {}", call.NameOf(array), *array, least, kLargestAttribute);
 }
 
-struct Attributes {
-  const aclIntArray* stride;
-  const aclIntArray* padding;  // one value for each axis, or one for each end of each
-  const aclIntArray* dilation;
-  const aclIntArray* output_padding;  // null unless the convolution is transposed
-};
-
 // How filters slide over the last axes of `input`, or for a transposed convolution, of the result.
 ConvolutionParams RequireSlide(const Call& call, const aclTensor* input, std::span<const int64_t> taps,
-                               const Attributes& attributes, bool pads_ends_apart) {
+                               const SlideAttributes& attributes, bool pads_ends_apart) {
   const size_t count = taps.size();
   const size_t ends = pads_ends_apart && attributes.padding->Size() == 2 * count ? 2 : 1;
   RequireValues(call, attributes.stride, count, 1);
@@ -87,9 +81,8 @@ void RequireChannelsFirst(const Call& call, Tensors tensors) {
   }
 }
 
-// Returns the channels of the result.
-int64_t RequireChannels(const Call& call, const aclTensor* input, const aclTensor* weight, bool transposed,
-                        int64_t groups) {
+void RequireChannels(const Call& call, const aclTensor* input, const aclTensor* weight, bool transposed,
+                     int64_t groups) {
   if (groups < 1 || groups > kMostGroups) Refuse("groups is {}, but must be from 1 to {}", groups, kMostGroups);
   const op::Shape& filters = weight->GetViewShape();
   if (std::max(filters[0], filters[1]) > kLargestExtent)
@@ -101,23 +94,19 @@ int64_t RequireChannels(const Call& call, const aclTensor* input, const aclTenso
     Refuse("{} has {} channels, but {} with groups {} takes {}", call.Describe(input), input->GetViewShape()[1],
            call.Describe(weight), groups, needed);
   }
-  return transposed ? filters[1] * groups : filters[0];
 }
 
 ConvolutionParams RequireConvolution(const Call& call, const aclTensor* input, const aclTensor* weight,
-                                     const Attributes& attributes, int64_t groups, const aclTensor* output,
+                                     const SlideAttributes& attributes, int64_t groups, const aclTensor* output,
                                      int8_t cube_math_type) {
   const bool transposed = attributes.output_padding != nullptr;
   call.RequireTypes({input, weight, output});
   RequireCubeMathType(call, cube_math_type, input, weight);
-  call.RequireRank(input, 3, 5);
-  const int rank = RankOf(input);
-  call.RequireRank(weight, rank, rank);
   RequireChannelsFirst(call, {input, weight, output});
-  op::Shape shape = {input->GetViewShape()[0], RequireChannels(call, input, weight, transposed, groups)};
-  ConvolutionParams params = RequireSlide(call, input, std::span<const int64_t>(weight->GetViewShape()).subspan(2),
-                                          attributes, rank == 4 || (rank == 3 && !transposed));
-  params.groups = groups;
+  const ConvolutionParams params = RequireFilters(call, input, weight, attributes, groups);
+  const int rank = RankOf(input);
+  const op::Shape& filters = weight->GetViewShape();
+  op::Shape shape = {input->GetViewShape()[0], transposed ? filters[1] * groups : filters[0]};
   for (const SlideAxis& axis : std::span(params.axes).last(rank - 2))
     shape.AppendDim(transposed ? axis.pixels : axis.positions);
   if (output->GetViewShape() != shape)
@@ -126,6 +115,19 @@ ConvolutionParams RequireConvolution(const Call& call, const aclTensor* input, c
 }
 
 }  // namespace
+
+ConvolutionParams RequireFilters(const Call& call, const aclTensor* input, const aclTensor* weight,
+                                 const SlideAttributes& attributes, int64_t groups) {
+  const bool transposed = attributes.output_padding != nullptr;
+  call.RequireRank(input, 3, 5);
+  const int rank = RankOf(input);
+  call.RequireRank(weight, rank, rank);
+  RequireChannels(call, input, weight, transposed, groups);
+  ConvolutionParams params = RequireSlide(call, input, std::span<const int64_t>(weight->GetViewShape()).subspan(2),
+                                          attributes, rank == 4 || (rank == 3 && !transposed));
+  params.groups = groups;
+  return params;
+}
 
 FOOTHILL_OPERATOR(Convolution, kFloats | From(Family::k950, {DT_HIFLOAT8, DT_FLOAT8_E4M3FN}),
                   (const aclTensor* input, const aclTensor* weight, const aclTensor* bias, const aclIntArray* stride,

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "level0/assemble.h"
+#include "level0/views.h"
 
 namespace foothill::level2 {
 
@@ -33,6 +34,15 @@ void RequireWithin(const Call& call, const aclTensor* index, const aclTensor* te
     if (axis != free_axis && extent(index) > extent(tensor))
       Refuse("{} is larger than {} along axis {}", call.Describe(index), call.Describe(tensor), axis);
   }
+}
+
+const aclTensor* CornerOf(const Call& call, const aclTensor* src, const aclTensor* index) {
+  RequireWithin(call, index, src);
+  if (index->IsEmpty()) return src;
+  if (RankOf(index) < RankOf(src)) return l0op::Selected(src, 0, 0, call);
+  for (int axis = 0; axis < RankOf(src); ++axis)
+    src = l0op::Narrowed(src, axis, 0, index->GetViewShape()[axis], 1, call);
+  return src;
 }
 
 void StoreScattered(const Call& call, const aclTensor* self, const l0op::Picks& picks, kernels::Opcode join,

@@ -20,4 +20,7 @@ void RequireWithin(const Call& call, const aclTensor* index, const aclTensor* te
 void StoreScattered(const Call& call, const aclTensor* self, const l0op::Picks& picks, kernels::Opcode join,
                     const aclTensor* values, const aclTensor* out);
 
+// The part of `src` that has the index's shape.
+const aclTensor* CornerOf(const Call& call, const aclTensor* src, const aclTensor* index);
+
 }  // namespace foothill::level2

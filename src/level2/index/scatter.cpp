@@ -17,16 +17,6 @@ Opcode RequireJoin(int64_t reduce) {
   return reduce == 0 ? Opcode::kCast : reduce == 1 ? Opcode::kAdd : Opcode::kMul;
 }
 
-// The part of `src` that has the index's shape.
-const aclTensor* CornerOf(const Call& call, const aclTensor* src, const aclTensor* index) {
-  RequireWithin(call, index, src);
-  if (index->IsEmpty()) return src;
-  if (RankOf(index) < RankOf(src)) return l0op::Selected(src, 0, 0, call);
-  for (int axis = 0; axis < RankOf(src); ++axis)
-    src = l0op::Narrowed(src, axis, 0, index->GetViewShape()[axis], 1, call);
-  return src;
-}
-
 }  // namespace
 
 FOOTHILL_OPERATOR(Scatter, kStandard,

@@ -1,7 +1,6 @@
+#include "level0/batch_norm.h"
 #include "aclnnop/aclnn_batch_norm.h"
 #include "aclnnop/aclnn_batch_norm_backward.h"
-#include "level0/assemble.h"
-#include "level0/norm.h"
 #include "level0/views.h"
 #include "level2/elementwise.h"
 #include "level2/gradients.h"
@@ -17,11 +16,11 @@ class Channels {
     call.RequireRank(input, 2, 8);
     const op::Format format = input->GetViewFormat();
     axis_ = format == ge::FORMAT_NHWC || format == ge::FORMAT_NDHWC ? RankOf(input) - 1 : 1;
-    const std::span<const int64_t> moved = Rows(input)->GetViewShape();
-    shape_ = {{moved[0]}, {moved[1], opdev::ShapeOf(moved.subspan(2)).GetShapeSize()}, {moved[0], 1}};
+    shape_ = l0op::ChannelRows(input, axis_, call);
   }
 
   const l0op::NormShape& shape() const { return shape_; }
+  int axis() const { return axis_; }
   int64_t length() const { return shape_.row.GetShapeSize(); }
 
   // Of a tensor that is null or like the input.
@@ -40,16 +39,6 @@ class Channels {
     }
   }
 
-  // Writes input * scale + shift, with a value of each for each channel.
-  void Transform(const aclTensor* scale, const aclTensor* shift, const aclTensor* out) const {
-    const int64_t channels = shape_.rows[0];
-    const int64_t pixels = shape_.row[1];
-    const bool are_last = axis_ + 1 == RankOf(input_) || pixels == 1;
-    const l0op::NormShape shape = are_last ? l0op::NormShape{{length()}, {channels}, {channels}}
-                                           : l0op::NormShape{{shape_.row[0], channels}, {pixels}, {channels, 1}};
-    l0op::Norm(shape, {input_, scale, shift}, {.run = are_last ? 1 : pixels, .is_frozen = true}, {out}, call_);
-  }
-
   // `values`, or if that is null a constant for each channel.
   const aclTensor* Or(const aclTensor* values, double otherwise) const {
     return values != nullptr ? values : l0op::Expanded(l0op::Constant(otherwise, DT_FLOAT, call_), shape_.rows, call_);
@@ -66,10 +55,6 @@ const aclTensor* Apply(const Call& call, Opcode opcode, Tensors operands) {
   return l0op::Elementwise(opcode, DT_FLOAT, operands, call);
 }
 
-const aclTensor* RstdOf(const Call& call, const aclTensor* variance, double epsilon) {
-  return Apply(call, Opcode::kRsqrt, {Apply(call, Opcode::kAdd, {variance, l0op::Constant(epsilon, DT_FLOAT, call)})});
-}
-
 // Despite its name, saveInvstd holds the variance on the earlier chips.
 bool SavesVariance(const Call& call) { return call.chip().family != Family::k950; }
 
@@ -82,26 +67,21 @@ FOOTHILL_OPERATOR(BatchNorm, kFloats,
                   (input, Optional(weight), Optional(bias), Optional(runningMean), Optional(runningVar), training,
                    momentum, eps, output, Optional(saveMean), Optional(saveInvstd))) {
   const Channels channels(call, input);
-  const aclTensor* out_rows = channels.Rows(output);
+  channels.Rows(output);
   channels.RequireOneEach({weight, bias, runningMean, runningVar});
   if (!training) {
-    const aclTensor* scale =
-        Apply(call, Opcode::kMul, {RstdOf(call, channels.Or(runningVar, 1), eps), channels.Or(weight, 1)});
-    const aclTensor* shift =
-        Apply(call, Opcode::kSubScaled, {channels.Or(bias, 0), channels.Or(runningMean, 0), scale});
-    return channels.Transform(scale, shift, output);
+    const l0op::NormInputs inputs = {input, channels.Or(weight, 1), channels.Or(bias, 0)};
+    const l0op::Moments running = {channels.Or(runningMean, 0), channels.Or(runningVar, 1)};
+    return l0op::BatchNormInference(inputs, channels.axis(), running, eps, output, call);
   }
   if (saveMean == nullptr || saveInvstd == nullptr)
     Fail(ACLNN_ERR_PARAM_NULLPTR, "{} is null, but training is set", saveMean == nullptr ? "saveMean" : "saveInvstd");
   channels.RequireOneEach({saveMean, saveInvstd});
   if (input->IsEmpty()) return;
 
-  const aclTensor* mean = l0op::Blank(channels.shape().rows, DT_FLOAT, call);
-  const aclTensor* variance = l0op::Blank(channels.shape().rows, DT_FLOAT, call);
-  l0op::Norm(channels.shape(), {channels.Rows(input), weight, bias}, {.epsilon = eps, .run = channels.length()},
-             {.y = out_rows, .mean = mean, .variance = variance}, call);
+  const auto [mean, variance] = l0op::BatchNormTraining({input, weight, bias}, channels.axis(), eps, output, call);
   call.Store(mean, saveMean);
-  call.Store(SavesVariance(call) ? variance : RstdOf(call, variance, eps), saveInvstd);
+  call.Store(SavesVariance(call) ? variance : l0op::Rstd(variance, eps, call), saveInvstd);
   const auto follow = [&](const aclTensor* running, const aclTensor* batch) {
     if (running != nullptr)
       call.Store(Apply(call, Opcode::kLerp, {running, batch, l0op::Constant(momentum, DT_FLOAT, call)}), running);
@@ -128,7 +108,7 @@ FOOTHILL_OPERATOR(BatchNormBackward, kFloats,
   if (training && (mean == nullptr || spread == nullptr))
     Fail(ACLNN_ERR_PARAM_NULLPTR, "{} is null, but training is set", mean == nullptr ? "saveMean" : "saveInvstd");
   channels.RequireOneEach({weight, mean, spread, wanted[1], wanted[2]});
-  const aclTensor* rstd = training && !SavesVariance(call) ? spread : RstdOf(call, channels.Or(spread, 1), eps);
+  const aclTensor* rstd = training && !SavesVariance(call) ? spread : l0op::Rstd(channels.Or(spread, 1), eps, call);
   l0op::NormBackward(channels.shape(),
                      {channels.Rows(gradOut), channels.Rows(input), channels.Or(mean, 0), rstd, weight},
                      {.weighs_rows = true, .is_frozen = !training}, wanted, call);
