@@ -15,7 +15,8 @@ add_library(foothill_base OBJECT ${base_sources})
 target_link_libraries(foothill_base PUBLIC foothill_internal)
 
 # One library holds all state. The names that clients link are symbolic links to it.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS runtime/*.cpp kernels/*.cpp opdev/*.cpp level0/*.cpp level2/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS runtime/*.cpp kernels/*.cpp opdev/*.cpp level0/*.cpp level2/*.cpp
+  graph/*.cpp)
 add_library(foothill SHARED ${sources})
 add_library(Foothill::foothill ALIAS foothill)
 target_link_libraries(foothill PRIVATE foothill_base nlohmann_json::nlohmann_json PkgConfig::sleef)
@@ -24,6 +25,17 @@ target_link_libraries(foothill PRIVATE foothill_base nlohmann_json::nlohmann_jso
 target_include_directories(foothill PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include/aclnn>
   $<INSTALL_INTERFACE:include> $<INSTALL_INTERFACE:include/aclnn> $<INSTALL_INTERFACE:include/aclnnop>)
+
+# Generated while configuring, so that the files exist for editors and linters too.
+set(generated ${PROJECT_BINARY_DIR}/generated)
+execute_process(COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/graph/generate.py ${generated}
+  COMMAND_ERROR_IS_FATAL ANY)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS graph/generate.py graph/operators.toml)
+file(GLOB_RECURSE graph_sources CONFIGURE_DEPENDS graph/*.cpp)
+set_source_files_properties(${graph_sources} PROPERTIES INCLUDE_DIRECTORIES ${generated})
+target_include_directories(foothill INTERFACE
+  $<BUILD_INTERFACE:${generated}/include> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include/ge>
+  $<INSTALL_INTERFACE:include/ge>)
 
 # nodelete: worker threads outlive a dlclose.
 target_link_options(foothill PRIVATE

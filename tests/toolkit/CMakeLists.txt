@@ -1,5 +1,3 @@
-find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
-
 set(modules layers)
 # The rest run the installed programs, and link plain programs with the library.
 if(NOT CMAKE_CROSSCOMPILING AND NOT FOOTHILL_SANITIZE)
