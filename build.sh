@@ -21,12 +21,12 @@ END
 cd "$(dirname "$(readlink -f "$0")")"
 
 readonly build_packages=(g++ cmake ninja-build ccache pkgconf libfmt-dev nlohmann-json3-dev libhwy-dev libsleef-dev
-  libcli11-dev)
-readonly test_packages=(libgtest-dev libgmock-dev libeigen3-dev python3 zsh dpkg-dev file)
+  libcli11-dev python3)
+readonly test_packages=(libgtest-dev libgmock-dev libeigen3-dev python3-numpy python3-onnx zsh dpkg-dev file)
 # Earlier releases of clang-tidy run every check over the system's headers too, which takes several times as long.
 readonly clang_tidy=clang-tidy-22
 readonly lint_packages=(git clang-format-14 "$clang_tidy" shellcheck python3-venv)
-readonly lint_requirements=(ruff==0.17.8 mypy==2.5.0)
+readonly lint_requirements=(ruff==0.17.8 mypy==2.5.0 numpy)
 
 fail() {
   echo "build.sh: $*" >&2

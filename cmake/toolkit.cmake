@@ -6,11 +6,11 @@ endif()
 
 set(linked_names
   ascendcl acl_rt runtime acl_op_compiler hccl nnopbase opapi opapi_math opapi_nn opapi_cv opapi_transformer
-  acl_tdt_channel ge_runner graph)
+  acl_tdt_channel ge_runner graph ge_compiler graph_base c_sec es_all eager_style_graph_builder_base)
 set(versioned_packages runtime opbase ops_math ops_nn ops_cv ops_transformer)
 set(cann_version 9.1.0)
-# set_env.sh names the first three, and torch-npu refuses to load without the others.
-set(expected_folders opp toolkit python/site-packages runtime compiler)
+# set_env.sh names the first two, and torch-npu refuses to load without the others.
+set(expected_folders opp toolkit runtime compiler)
 
 set(layout ${PROJECT_BINARY_DIR}/layout)
 set(arch_folder ${layout}/${CMAKE_SYSTEM_PROCESSOR}-linux)
@@ -19,11 +19,22 @@ file(MAKE_DIRECTORY ${layout}/lib64 ${layout}/share ${arch_folder})
 foreach(folder IN LISTS expected_folders)
   file(MAKE_DIRECTORY ${layout}/${folder})
 endforeach()
+
+# A wheel can hold no links or empty folders. It lists them, and its `foothill` command makes them.
+set(links "{}")
+macro(link path target)
+  if(SKBUILD)
+    string(JSON links SET ${links} ${path} "\"${target}\"")
+  else()
+    file(CREATE_LINK ${target} ${layout}/${path} SYMBOLIC)
+  endif()
+endmacro()
+
 foreach(name IN LISTS linked_names)
-  file(CREATE_LINK libfoothill.so ${layout}/lib64/lib${name}.so SYMBOLIC)
+  link(lib64/lib${name}.so libfoothill.so)
 endforeach()
 foreach(folder include lib64)
-  file(CREATE_LINK ../${folder} ${arch_folder}/${folder} SYMBOLIC)
+  link(${CMAKE_SYSTEM_PROCESSOR}-linux/${folder} ../${folder})
 endforeach()
 foreach(package IN LISTS versioned_packages)
   file(WRITE ${layout}/share/info/${package}/version.info "Version=${cann_version}\n")
@@ -32,11 +43,22 @@ foreach(package toolkit ops)
   file(WRITE ${arch_folder}/ascend_${package}_install.info "version=${cann_version}\narch=${CMAKE_SYSTEM_PROCESSOR}\n")
 endforeach()
 # Debian's CMake does not look into a prefix's lib64.
-file(CREATE_LINK ../lib64/cmake ${layout}/share/cmake SYMBOLIC)
+link(share/cmake ../lib64/cmake)
+
+set(python_homes python/site-packages)
+if(SKBUILD)
+  list(JOIN expected_folders "\", \"" folders)
+  file(WRITE ${layout}/share/foothill/layout.json "{\"folders\": [\"${folders}\"], \"links\": ${links}}\n")
+  list(APPEND python_homes ${SKBUILD_PLATLIB_DIR})
+endif()
+foreach(home IN LISTS python_homes)
+  install(DIRECTORY python/ ${PROJECT_BINARY_DIR}/generated/python/ DESTINATION ${home} PATTERN __pycache__ EXCLUDE)
+endforeach()
 
 install(DIRECTORY ${layout}/ DESTINATION .)
 install(DIRECTORY include/ DESTINATION include)
 install(DIRECTORY include/aclnnop/ DESTINATION include/aclnnop/level2)
+install(DIRECTORY ${PROJECT_BINARY_DIR}/generated/include/ DESTINATION include/ge)
 install(DIRECTORY samples/ DESTINATION share/foothill/samples)
 install(FILES src/cli/set_env.sh DESTINATION .)
 install(TARGETS foothill EXPORT Foothill RUNTIME_DEPENDENCY_SET needed LIBRARY DESTINATION lib64)

@@ -1,0 +1,1 @@
+"""The graph engine: `ge.es` builds graphs, and `ge.session` runs them."""

@@ -1,0 +1,2 @@
+class GeError(RuntimeError):
+    """A session, or the engine itself, refused a call."""
