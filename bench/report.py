@@ -3,16 +3,20 @@
 import platform
 import re
 import statistics
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from pathlib import Path
 
 import torch
 
+from bench.graphs import GraphRow, graph_rows, measure_graph
 from bench.measure import Result, measure
 from bench.native import Library, RowError
+from bench.row import Row
 from bench.table import rows
 
 HEADINGS = ("Foothill", "PyTorch", "Speed-up", "Of limit", "Limit", "Workspace")
+GRAPH_HEADINGS = ("On a stream", "PyTorch", "Speed-up", "RunGraph", "aclnn calls", "Speed-up")
 
 
 def duration(seconds: float) -> str:
@@ -32,15 +36,62 @@ def processor() -> str:
     return model[1] if model else platform.machine()
 
 
+def print_line(width: int, name: str, columns: Sequence[str]) -> None:
+    padded = [*columns, *[""] * (len(HEADINGS) - len(columns))]
+    print(f"| {name:<{width}} |", *(f"{column:>11} |" for column in padded), flush=True)
+
+
+def start_table(title: str, headings: Sequence[str], names: Iterable[str]) -> Callable[[str, Sequence[str]], None]:
+    """Returns the function that prints a line."""
+    width = max(map(len, names))
+    print()
+    print_line(width, title, headings)
+    print_line(width, "-" * width, ["-" * 10 + ":"] * len(headings))
+    return partial(print_line, width)
+
+
+def report_calls(library: Library, chosen: Sequence[Row], rounds: int) -> list[str]:
+    """Returns the failures."""
+    line = start_table("Call", HEADINGS, (row.name for row in chosen))
+    results, failures = [], []
+    for row in chosen:
+        try:
+            results.append(measure(library, row, rounds))
+            line(row.name, cells(results[-1]))
+        except RowError as error:
+            failures.append(f"{row.name}: {error}")
+            line(row.name, ["failed"])
+
+    if speedups := [result.speedup for result in results if result.limit is not None]:
+        print(f"\nSpeed-up: median {statistics.median(speedups):.2f}x, worst {min(speedups):.2f}x.")
+    if len(speedups) < len(results):
+        print("(tiny): PyTorch's time is mostly its Python binding, which ours does not include, so no ratio is given.")
+    return failures
+
+
+def report_graphs(library: Library, chosen: Sequence[GraphRow], rounds: int) -> list[str]:
+    """Returns the failures."""
+    line = start_table("Graph", GRAPH_HEADINGS, (row.name for row in chosen))
+    failures = []
+    for row in chosen:
+        try:
+            peer, (on_stream, on_host, *eager) = measure_graph(library, row, rounds)
+            speedup = "(tiny)" if row.is_tiny else f"{peer.ratio:.2f}x"
+            columns = [duration(on_stream.seconds), duration(peer.seconds), speedup, duration(on_host.seconds)]
+            line(
+                row.name, columns + [cell for each in eager for cell in (duration(each.seconds), f"{each.ratio:.2f}x")]
+            )
+        except RowError as error:
+            failures.append(f"{row.name}: {error}")
+            line(row.name, ["failed"])
+    return failures
+
+
 def report(timers: Path, threads: int, pattern: re.Pattern[str], seed: int, rounds: int) -> None:
-    chosen = [row for row in rows(seed) if pattern.search(row.name)]
-    if not chosen:
+    calls = [row for row in rows(seed) if pattern.search(row.name)]
+    graphs = [row for row in graph_rows() if pattern.search(row.name)]
+    if not calls and not graphs:
         raise SystemExit(f"No row's name matches {pattern.pattern}. A name reads like: {next(rows(seed)).name}")
-    width = max(len(row.name) for row in chosen)
-
-    def print_line(name: str, columns: Sequence[str]) -> None:
-        print(f"| {name:<{width}} |", *(f"{column:>11} |" for column in columns), flush=True)
-
     try:
         library = Library(timers)
     except RowError as error:
@@ -48,22 +99,9 @@ def report(timers: Path, threads: int, pattern: re.Pattern[str], seed: int, roun
     torch.set_num_threads(threads)
     torch.manual_seed(seed)
     print(f"\n{processor()}, threads: {threads}, seed: {seed}. Foothill on {library.instruction_set()};", end=" ")
-    print(f"PyTorch {torch.__version__} on {torch.backends.cpu.get_cpu_capability().lower()}.\n")
-    print_line("Call", HEADINGS)
-    print_line("-" * width, ["-" * 10 + ":"] * len(HEADINGS))
+    print(f"PyTorch {torch.__version__} on {torch.backends.cpu.get_cpu_capability().lower()}.")
 
-    results, failures = [], []
-    for row in chosen:
-        try:
-            results.append(measure(library, row, rounds))
-            print_line(row.name, cells(results[-1]))
-        except RowError as error:
-            failures.append(f"{row.name}: {error}")
-            print_line(row.name, ["failed"] + [""] * (len(HEADINGS) - 1))
-
-    if speedups := [result.speedup for result in results if result.limit is not None]:
-        print(f"\nSpeed-up: median {statistics.median(speedups):.2f}x, worst {min(speedups):.2f}x.")
-    if len(speedups) < len(results):
-        print("(tiny): PyTorch's time is mostly its Python binding, which ours does not include, so no ratio is given.")
+    failures = report_calls(library, calls, rounds) if calls else []
+    failures += report_graphs(library, graphs, rounds) if graphs else []
     if failures:
         raise SystemExit("\n".join(["", *failures]))
