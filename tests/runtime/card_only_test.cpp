@@ -27,6 +27,37 @@ TEST(CardOnly, ALegacyCallIsRefusedByName) {
   aclDestroyTensorDesc(input);
 }
 
+TEST(CardOnly, IdentityCopiesBetweenUntiledTensors) {
+  ASSERT_EQ(aclrtSetDevice(0), ACL_SUCCESS);
+  int32_t values[4] = {5, 6, 0, 0};
+  void* memory = nullptr;
+  ASSERT_EQ(aclrtMalloc(&memory, sizeof values, ACL_MEM_MALLOC_HUGE_FIRST), ACL_SUCCESS);
+  ASSERT_EQ(aclrtMemcpy(memory, sizeof values, values, sizeof values, ACL_MEMCPY_HOST_TO_DEVICE), ACL_SUCCESS);
+  const int64_t extent = 2;
+  aclTensorDesc* desc = aclCreateTensorDesc(ACL_INT32, 1, &extent, ACL_FORMAT_ND);
+  const auto identity = [&](size_t room) {
+    aclDataBuffer* from = aclCreateDataBuffer(memory, 8);
+    aclDataBuffer* to = aclCreateDataBuffer(static_cast<int32_t*>(memory) + 2, room);
+    const aclError status = aclopCompileAndExecuteV2("Identity", 1, &desc, &from, 1, &desc, &to, nullptr,
+                                                     ACL_ENGINE_SYS, ACL_COMPILE_SYS, nullptr, nullptr);
+    aclDestroyDataBuffer(from);
+    aclDestroyDataBuffer(to);
+    return status;
+  };
+  EXPECT_EQ(identity(4), ACL_ERROR_INVALID_PARAM);
+  EXPECT_TRUE(Said("a buffer of 4 bytes cannot hold INT32 [2]"));
+  EXPECT_EQ(identity(8), ACL_SUCCESS);
+  EXPECT_EQ(aclrtSynchronizeDevice(), ACL_SUCCESS);
+  EXPECT_EQ(aclrtMemcpy(values, sizeof values, memory, sizeof values, ACL_MEMCPY_DEVICE_TO_HOST), ACL_SUCCESS);
+  EXPECT_EQ(values[2], 5);
+  EXPECT_EQ(values[3], 6);
+  aclSetTensorFormat(desc, ACL_FORMAT_FRACTAL_NZ);
+  EXPECT_EQ(identity(8), ACL_ERROR_OP_NOT_FOUND);
+  aclDestroyTensorDesc(desc);
+  aclrtFree(memory);
+  aclrtResetDevice(0);
+}
+
 TEST(CardOnly, CompileOptionsAreKept) {
   char value[8] = {};
   ASSERT_EQ(aclGetCompileoptSize(ACL_OP_JIT_COMPILE), 8);

@@ -3,7 +3,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <mutex>
 #include <string>
 #include <vector>
@@ -13,17 +15,22 @@
 #include "base/spin_lock.h"
 #include "runtime/api/guard.h"
 #include "runtime/errors.h"
+#include "runtime/memory/transfer.h"
 
 using namespace foothill;
 using namespace foothill::runtime;
 
-// Only what a message about the call needs.
+// Only what a message about the call, and Identity, need.
 struct aclTensorDesc {
   aclDataType dtype;
   aclFormat format;
   std::vector<int64_t> shape;
+  aclFormat storage_format = format;
 };
-struct aclDataBuffer {};
+struct aclDataBuffer {
+  void* data;
+  size_t size;
+};
 struct aclopAttr {};
 
 namespace {
@@ -54,7 +61,27 @@ std::vector<int64_t> ShapeOf(int rank, const int64_t* dims) {
   return {dims, dims + rank};
 }
 
-// What it says cannot matter, as the operator will be refused.
+bool AreStoredAlike(const aclTensorDesc& a, const aclTensorDesc& b) {
+  const auto is_row_major = [](aclFormat format) {
+    return format == ACL_FORMAT_ND || format == ACL_FORMAT_NCHW || format == ACL_FORMAT_NCDHW;
+  };
+  return a.dtype == b.dtype && a.shape == b.shape && is_row_major(a.storage_format) && is_row_major(b.storage_format);
+}
+
+void CopyTensor(const char* call, const aclTensorDesc& desc, const aclDataBuffer& from, const aclDataBuffer& to,
+                aclrtStream stream) {
+  double bits = BitsOf(static_cast<DType>(desc.dtype));
+  for (const int64_t extent : desc.shape) bits *= static_cast<double>(extent);
+  const size_t room = std::min(from.size, to.size);
+  if (bits < 0 || bits / 8 > static_cast<double>(room))
+    Fail(ACL_ERROR_INVALID_PARAM, "a buffer of {} bytes cannot hold {} [{}]", room, static_cast<DType>(desc.dtype),
+         fmt::join(desc.shape, ", "));
+  if (const auto bytes = static_cast<size_t>(std::ceil(bits / 8)); bytes != 0)
+    CopyAsync(call, {NOT_NULL(to.data), bytes, NOT_NULL(from.data), bytes, bytes, 1}, ACL_MEMCPY_DEVICE_TO_DEVICE,
+              stream);
+}
+
+// What it says cannot matter, as an operator that would need it is refused.
 aclError Describes(const char* call, const void* object) {
   return Guard(call, [&] { NotNull(object, "the object to change"); });
 }
@@ -66,10 +93,16 @@ struct CompileOptions {
   std::string values[ACL_OP_DEBUG_OPTION + 1];
 };
 
+// Outside the template, or each of its instances would have options of its own.
+CompileOptions& Options() {
+  static auto& options = *new CompileOptions;
+  return options;
+}
+
 template <class Use>
 aclError WithOption(const char* call, const aclCompileOpt& opt, const Use& use) {
   return Guard(call, [&] {
-    static auto& options = *new CompileOptions;
+    CompileOptions& options = Options();
     std::string& value = options.values[IN_RANGE(opt, ACL_PRECISION_MODE, ACL_OP_DEBUG_OPTION)];
     const std::lock_guard guard(options.lock);
     use(value);
@@ -79,20 +112,35 @@ aclError WithOption(const char* call, const aclCompileOpt& opt, const Use& use) 
 }  // namespace
 
 aclError aclopCompileAndExecute(const char* opType, int numInputs, const aclTensorDesc* const inputDesc[],
-                                const aclDataBuffer* const[], int, const aclTensorDesc* const[], aclDataBuffer* const[],
-                                const aclopAttr*, aclopEngineType, aclopCompileType, const char*, aclrtStream) {
-  return Guard(__func__, [&] {
-    std::vector<std::string> inputs;
+                                const aclDataBuffer* const inputs[], int numOutputs,
+                                const aclTensorDesc* const outputDesc[], aclDataBuffer* const outputs[],
+                                const aclopAttr*, aclopEngineType, aclopCompileType, const char*, aclrtStream stream) {
+  const char* call = __func__;
+  return Guard(call, [&] {
+    std::vector<std::string> described;
     for (int i = 0; i < numInputs; ++i) {
       const aclTensorDesc& input = *NotNull(NOT_NULL(inputDesc)[i], "an entry of inputDesc");
-      inputs.push_back(fmt::format("{} [{}]", static_cast<DType>(input.dtype), fmt::join(input.shape, ", ")));
+      described.push_back(fmt::format("{} [{}]", static_cast<DType>(input.dtype), fmt::join(input.shape, ", ")));
+    }
+    if (std::string_view(NOT_NULL(opType)) == "Identity" && numInputs == 1 && numOutputs == 1 &&
+        AreStoredAlike(*inputDesc[0], *NotNull(NOT_NULL(outputDesc)[0], "outputDesc[0]"))) {
+      return CopyTensor(call, *inputDesc[0], *NotNull(NOT_NULL(inputs)[0], "inputs[0]"),
+                        *NotNull(NOT_NULL(outputs)[0], "outputs[0]"), stream);
     }
     Fail(ACL_ERROR_OP_NOT_FOUND,
          "{}({}) is a legacy operator, and Foothill runs only aclnn operators\n"
          "torch-npu takes this path when the aclnn operator is missing (see `foothill ops`), when a tensor has an "
          "internal format, or with jit_compile=True.",
-         NOT_NULL(opType), fmt::join(inputs, ", "));
+         opType, fmt::join(described, ", "));
   });
+}
+
+aclError aclopCompileAndExecuteV2(const char* opType, int numInputs, aclTensorDesc* inputDesc[],
+                                  aclDataBuffer* inputs[], int numOutputs, aclTensorDesc* outputDesc[],
+                                  aclDataBuffer* outputs[], aclopAttr* attr, aclopEngineType engineType,
+                                  aclopCompileType compileFlag, const char* opPath, aclrtStream stream) {
+  return aclopCompileAndExecute(opType, numInputs, inputDesc, inputs, numOutputs, outputDesc, outputs, attr, engineType,
+                                compileFlag, opPath, stream);
 }
 
 aclError aclSetCompileopt(aclCompileOpt opt, const char* value) {
@@ -135,11 +183,13 @@ aclError aclGetTensorDescDimV2(const aclTensorDesc* desc, size_t index, int64_t*
 }
 
 void aclSetTensorDescName(aclTensorDesc* desc, const char*) { Describes(__func__, desc); }
-aclError aclSetTensorFormat(aclTensorDesc* desc, aclFormat) { return Describes(__func__, desc); }
+aclError aclSetTensorFormat(aclTensorDesc* desc, aclFormat format) {
+  return Guard(__func__, [&] { NOT_NULL(desc)->storage_format = format; });
+}
 aclError aclSetTensorShape(aclTensorDesc* desc, int, const int64_t*) { return Describes(__func__, desc); }
 aclError aclSetTensorPlaceMent(aclTensorDesc* desc, aclMemType) { return Describes(__func__, desc); }
 
-aclDataBuffer* aclCreateDataBuffer(void*, size_t) { return new (std::nothrow) aclDataBuffer; }
+aclDataBuffer* aclCreateDataBuffer(void* data, size_t size) { return new (std::nothrow) aclDataBuffer{data, size}; }
 
 aclError aclDestroyDataBuffer(const aclDataBuffer* dataBuffer) {
   return Guard(__func__, [&] { delete NOT_NULL(dataBuffer); });
