@@ -15,6 +15,15 @@ ACL_FUNC_VISIBILITY aclnnStatus aclnnMultinomialGetWorkspaceSize(const aclTensor
 ACL_FUNC_VISIBILITY aclnnStatus aclnnMultinomial(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
                                                  aclrtStream stream);
 
+/* The same with a seed and a base of the offset that are read from the device. */
+ACL_FUNC_VISIBILITY aclnnStatus aclnnMultinomialTensorGetWorkspaceSize(const aclTensor* self, int64_t numsamples,
+                                                                       bool replacement, const aclTensor* seedTensor,
+                                                                       const aclTensor* offsetTensor, int64_t offset,
+                                                                       aclTensor* out, uint64_t* workspaceSize,
+                                                                       aclOpExecutor** executor);
+ACL_FUNC_VISIBILITY aclnnStatus aclnnMultinomialTensor(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                                                       aclrtStream stream);
+
 #ifdef __cplusplus
 }
 #endif

@@ -17,4 +17,8 @@ struct CompactParams {
 // element in row-major order, its value or else its INT64 coordinates.
 extern const Kernel kCompact;
 
+// Inputs: BOOL masks. The one BOOL output has all their axes in turn, and is true where each mask's i-th true element
+// meets those of the others. A mask with one true element meets them all.
+extern const Kernel kPairMasks;
+
 }  // namespace foothill::kernels

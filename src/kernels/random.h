@@ -10,6 +10,12 @@ namespace foothill::kernels {
 struct RandomSource {
   uint64_t seed;
   uint64_t offset;
+
+  // A captured graph keeps its seed, and a base for the offset, in two INT64 tensors. Other callers leave both absent.
+  RandomSource With(const View& stored_seed, const View& stored_offset) const {
+    if (!stored_seed.Present()) return *this;
+    return {*stored_seed.As<uint64_t>(), *stored_offset.As<uint64_t>() + offset};
+  }
 };
 
 enum class Distribution : uint8_t {
@@ -21,7 +27,7 @@ enum class Distribution : uint8_t {
 };
 
 struct RandomParams {
-  RandomSource source;
+  RandomSource source = {};
   Distribution distribution;
   double location = 0;
   double scale = 0;
@@ -30,7 +36,7 @@ struct RandomParams {
   uint64_t count = 0;
 };
 
-// Fills one output, and has no input.
+// Fills one output. Its inputs are the stored seed and offset.
 extern const Kernel kRandom;
 
 // Fills one INT64 output with its positions in a random order. Its params are a RandomSource.
@@ -42,7 +48,7 @@ struct MultinomialParams {
   Label weights_name;
 };
 
-// From weights [rows, categories] into INT64 [rows, samples].
+// From weights [rows, categories], and the stored seed and offset, into INT64 [rows, samples].
 extern const Kernel kMultinomial;
 
 // Inputs: floats, and UINT8 with a bit for each of them, lowest first. The output is 0 where the bit is, and elsewhere

@@ -111,4 +111,19 @@ const aclTensor* CoordinatesOf(const aclTensor* mask, int64_t count, aclOpExecut
   return result;
 }
 
+const aclTensor* PairedMasks(std::span<const aclTensor* const> masks, aclOpExecutor* executor) {
+  if (masks.size() == 1) return masks[0];
+  Plan& plan = PlanOf(executor);
+  op::Shape shape;
+  SmallVector<Operand, 2> inputs;
+  for (const aclTensor* mask : masks) {
+    for (const int64_t extent : mask->GetViewShape()) shape.AppendDim(extent);
+    inputs.push_back(plan.OperandOf(mask));
+  }
+  const aclTensor* result = plan.NewTensor(shape, DT_BOOL);
+  const Operand output = plan.OperandOf(result);
+  plan.Record(kernels::kPairMasks, 0, inputs, {&output, 1});
+  return result;
+}
+
 }  // namespace l0op

@@ -49,5 +49,7 @@ void Compact(const aclTensor* mask, const aclTensor* values, bool by_axis, const
              aclOpExecutor* executor);
 // The coordinates, as [rank, count], of a mask's true elements. It is a fault if there are more or fewer.
 const aclTensor* CoordinatesOf(const aclTensor* mask, int64_t count, aclOpExecutor* executor);
+// One mask over the axes of all these in turn, which selects what they select together.
+const aclTensor* PairedMasks(std::span<const aclTensor* const> masks, aclOpExecutor* executor);
 
 }  // namespace l0op

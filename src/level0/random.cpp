@@ -5,11 +5,13 @@
 
 namespace l0op {
 
-const aclTensor* Random(const kernels::RandomParams& params, const op::Shape& shape, DType dtype,
+const aclTensor* Random(const Seed& seed, kernels::RandomParams params, const op::Shape& shape, DType dtype,
                         aclOpExecutor* executor) {
   Plan& plan = PlanOf(executor);
   const aclTensor* result = plan.NewTensor(shape, dtype);
-  plan.Record(kernels::kRandom, params, {}, {plan.OperandOf(result)});
+  params.source = seed.source;
+  plan.Record(kernels::kRandom, params, {plan.OperandOf(seed.stored_seed), plan.OperandOf(seed.stored_offset)},
+              {plan.OperandOf(result)});
   return result;
 }
 
@@ -20,12 +22,14 @@ const aclTensor* Shuffled(kernels::RandomSource source, int64_t count, aclOpExec
   return result;
 }
 
-const aclTensor* Multinomial(kernels::RandomSource source, const aclTensor* weights, int64_t samples,
-                             bool with_replacement, aclOpExecutor* executor) {
+const aclTensor* Multinomial(const Seed& seed, const aclTensor* weights, int64_t samples, bool with_replacement,
+                             aclOpExecutor* executor) {
   Plan& plan = PlanOf(executor);
   const aclTensor* result = plan.NewTensor(op::Shape{weights->GetViewShape()[0], samples}, DT_INT64);
-  plan.Record(kernels::kMultinomial, kernels::MultinomialParams{source, with_replacement, LabelOf(weights, executor)},
-              {plan.OperandOf(weights)}, {plan.OperandOf(result)});
+  plan.Record(kernels::kMultinomial,
+              kernels::MultinomialParams{seed.source, with_replacement, LabelOf(weights, executor)},
+              {plan.OperandOf(weights), plan.OperandOf(seed.stored_seed), plan.OperandOf(seed.stored_offset)},
+              {plan.OperandOf(result)});
   return result;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 #include <numeric>
+#include <vector>
 
 #include "base/integers.h"
 #include "kernels/cpu/lanes.h"
@@ -104,8 +105,32 @@ void RunCompact(const Call& call) {
   });
 }
 
+void RunPairMasks(const Call& call) {
+  std::vector<std::vector<int64_t>> chosen;
+  size_t count = 1;
+  for (const View& mask : call.inputs) {
+    std::vector<int64_t>& positions = chosen.emplace_back();
+    for (int64_t i = 0, length = mask.Count(); i < length; ++i) {
+      if (mask.As<uint8_t>()[i] != 0) positions.push_back(i);
+    }
+    if (positions.size() == 1) continue;
+    if (count != 1 && count != positions.size())
+      throw Fault("the masks select {} and {} elements, which do not broadcast", count, positions.size());
+    count = positions.size();
+  }
+  auto* const joint = call.outputs[0].As<uint8_t>();
+  std::fill_n(joint, call.outputs[0].Count(), 0);
+  for (size_t i = 0; i < count; ++i) {
+    int64_t position = 0;
+    for (size_t k = 0; k < chosen.size(); ++k)
+      position = position * call.inputs[k].Count() + chosen[k][chosen[k].size() == 1 ? 0 : i];
+    joint[position] = 1;
+  }
+}
+
 }  // namespace
 
+const Kernel kPairMasks = {.name = "PairMasks", .run = RunPairMasks, .dense_only = true};
 const Kernel kCompact = {.name = "Compact", .run = RunCompact, .dense_only = true};
 
 }  // namespace foothill::kernels

@@ -133,6 +133,7 @@ int64_t EstimateRandom(const Call& call) {
 
 void RunRandom(const Call& call) {
   RandomParams params = call.Params<RandomParams>();
+  params.source = params.source.With(call.inputs[0], call.inputs[1]);
   const View& output = call.outputs[0];
   if (params.distribution == Distribution::kUniform) {
     params.limit = std::max(params.location, LargestBelow(params.limit, output.dtype));

@@ -93,16 +93,17 @@ void RunMultinomial(const Call& call) {
   const auto& params = call.Params<MultinomialParams>();
   const View& output = call.outputs[0];
   const int64_t samples = output.shape[1];
+  const RandomSource source = params.source.With(call.inputs[1], call.inputs[2]);
   ParallelFor(output.shape[0], EstimateMultinomial(call), [&](int64_t begin, int64_t end) {
     SumTree tree(call.inputs[0].shape[1]);
-    RandomBlock block(params.source, begin * samples / kDraws);
+    RandomBlock block(source, begin * samples / kDraws);
     for (int64_t row = begin, draw = begin * samples; row < end; ++row) {
       LoadWeights(call, row, tree);
       for (int64_t sample = 0; sample < samples; ++sample) {
         const int64_t found = tree.Find(block.Fraction(draw % kDraws));
         output.As<int64_t>()[row * output.strides[0] + sample * output.strides[1]] = found;
         if (!params.with_replacement) tree.Remove(found);
-        if (++draw % kDraws == 0) block = RandomBlock(params.source, draw / kDraws);
+        if (++draw % kDraws == 0) block = RandomBlock(source, draw / kDraws);
       }
     }
   });

@@ -10,6 +10,7 @@
 #include "aclnnop/aclnn_foreach_addcmul_scalar.h"
 #include "aclnnop/aclnn_foreach_addcmul_scalar_list.h"
 #include "aclnnop/aclnn_foreach_addcmul_scalar_v2.h"
+#include "aclnnop/aclnn_foreach_copy.h"
 #include "aclnnop/aclnn_foreach_div_list.h"
 #include "aclnnop/aclnn_foreach_div_scalar.h"
 #include "aclnnop/aclnn_foreach_div_scalar_list.h"
@@ -174,6 +175,15 @@ FOOTHILL_OPERATOR(ForeachZeroInplace, kForeachTypes, (const aclTensorList* x), (
   ForEachMember(call, {x}, x, [&](size_t k, DType dtype) {
     return l0op::Expanded(l0op::Constant(0, dtype, call), (*x)[k]->GetViewShape(), call);
   });
+}
+
+FOOTHILL_OPERATOR(ForeachCopy, kStandard | kWideUnsigned, (const aclTensorList* x, aclTensorList* out), (x, out)) {
+  RequireLength(call, out, out->Size(), x);
+  for (size_t k = 0; k < x->Size(); ++k) {
+    call.RequireTypes({(*x)[k], (*out)[k]});
+    call.RequireShape((*out)[k], (*x)[k]->GetViewShape());
+    call.Store((*x)[k], (*out)[k]);
+  }
 }
 
 FOOTHILL_OPERATOR(ForeachNorm, kReals, (const aclTensorList* x, const aclScalar* scalar, const aclTensorList* out),

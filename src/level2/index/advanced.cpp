@@ -58,12 +58,31 @@ class AdvancedIndices {
     return l0op::Picks::Advanced(self_, {by_axis_, static_cast<size_t>(count_)}, shape_, call_).AllowNegative();
   }
 
-  // The first axis of a mask that is the only index, or -1.
-  int LoneMaskAxis() const {
-    const int axis = static_cast<int>(std::ranges::find_if(by_axis_, IsMask) - by_axis_);
-    return masks_ == 1 && RankOf(by_axis_[axis]) + kept_ == count_ ? axis : -1;
+  bool AreAllMasks() const {
+    return std::ranges::all_of(by_axis_, [](const aclTensor* index) { return index == nullptr || IsMask(index); });
   }
-  const aclTensor* operator[](int axis) const { return by_axis_[axis]; }
+
+  // A view of `self` in which one mask, from `axis` on, selects what all the masks do.
+  struct Masked {
+    const aclTensor* view;
+    int axis;
+    const aclTensor* mask;
+  };
+  Masked JoinMasks() const {
+    SmallVector<const aclTensor*, kMaxRank> masks;
+    for (int axis = 0; axis < count_; axis += IsMask(by_axis_[axis]) ? RankOf(by_axis_[axis]) : 1) {
+      if (IsMask(by_axis_[axis])) masks.push_back(by_axis_[axis]);
+    }
+    const aclTensor* mask = l0op::PairedMasks({masks.begin(), masks.end()}, call_);
+    const auto* first = std::ranges::find_if(by_axis_, IsMask);
+    if (std::all_of(first, first + RankOf(mask), IsMask)) return {self_, static_cast<int>(first - by_axis_), mask};
+    // Indices that are not neighbours come first.
+    const aclTensor* view = self_;
+    for (int axis = 0, moved = 0; axis < count_; ++axis) {
+      if (IsMask(by_axis_[axis])) view = l0op::MovedAxis(view, axis, moved++, call_);
+    }
+    return {view, 0, mask};
+  }
 
  private:
   void Add(const aclTensor* index) {
@@ -136,8 +155,10 @@ FOOTHILL_OPERATOR(IndexPutImpl, kStandard,
                   (selfRef, indices, values, accumulate, unsafe)) {
   AdvancedIndices advanced(call, selfRef, *indices, true);
   call.RequireSameType(selfRef, {values});
-  if (const int axis = advanced.LoneMaskAxis(); axis >= 0 && advanced.SelectedCount(values) == 1)
-    return PutUnderMask(call, selfRef, axis, advanced[axis], values, accumulate);
+  if (advanced.AreAllMasks() && advanced.SelectedCount(values) == 1) {
+    const auto [view, axis, mask] = advanced.JoinMasks();
+    return PutUnderMask(call, view, axis, mask, values, accumulate);
+  }
   const l0op::Picks picks = advanced.Resolve(values);
   picks.Scatter(accumulate ? Opcode::kAdd : Opcode::kCast, RequireValues(call, values, picks.shape()), selfRef);
 }

@@ -1,6 +1,7 @@
 #include "aclnn/opdev/data_type_utils.h"
 #include "aclnnop/aclnn_add.h"
 #include "aclnnop/aclnn_div.h"
+#include "aclnnop/aclnn_floor_divide.h"
 #include "aclnnop/aclnn_ger.h"
 #include "aclnnop/aclnn_mul.h"
 #include "aclnnop/aclnn_rsub.h"
@@ -210,5 +211,17 @@ FOOTHILL_OPERATOR(Sum, kReals | kIntegers, (const aclTensorList* tensors, aclTen
   if (sum == nullptr) Refuse("tensors is empty, but needs at least one member");
   call.StoreAlike(l0op::Cast(sum, out->GetDataType(), call), out);
 }
+
+FOOTHILL_OPERATOR(FloorDivide, kOrdered, (const aclTensor* self, const aclTensor* other, aclTensor* out),
+                  (self, other, out)) {
+  RecordQuotient(call, self, other, kFloor, out);
+}
+FOOTHILL_INPLACE_BINARY(FloorDivide, kOrdered)
+
+FOOTHILL_OPERATOR(FloorDivides, kOrdered, (const aclTensor* self, const aclScalar* other, aclTensor* out),
+                  (self, other, out)) {
+  RecordQuotient(call, self, other, kFloor, out);
+}
+FOOTHILL_INPLACE_BINARY(FloorDivides, kOrdered)
 
 }  // namespace foothill::level2

@@ -1,5 +1,6 @@
 #include "aclnn/opdev/data_type_utils.h"
 #include "aclnnop/aclnn_clamp.h"
+#include "aclnnop/aclnn_hardtanh.h"
 #include "aclnnop/aclnn_maximum.h"
 #include "aclnnop/aclnn_minimum.h"
 #include "level2/elementwise.h"
@@ -49,6 +50,52 @@ FOOTHILL_OPERATOR(ClampMax, kOrdered, (const aclTensor* self, const aclScalar* c
 FOOTHILL_OPERATOR(InplaceClampMax, kOrdered, (const aclTensor* selfRef, const aclScalar* clipValueMax),
                   (selfRef, clipValueMax)) {
   RecordClamp(call, selfRef, nullptr, clipValueMax, const_cast<aclTensor*>(selfRef));
+}
+
+FOOTHILL_OPERATOR(Hardtanh, kOrdered,
+                  (const aclTensor* self, const aclScalar* clipValueMin, const aclScalar* clipValueMax, aclTensor* out),
+                  (self, clipValueMin, clipValueMax, out)) {
+  RecordClamp(call, self, clipValueMin, clipValueMax, out);
+}
+
+FOOTHILL_OPERATOR(InplaceHardtanh, kOrdered,
+                  (aclTensor * selfRef, const aclScalar* clipValueMin, const aclScalar* clipValueMax),
+                  (selfRef, clipValueMin, clipValueMax)) {
+  RecordClamp(call, selfRef, clipValueMin, clipValueMax, selfRef);
+}
+
+FOOTHILL_OPERATOR(ClampMinTensor, kOrdered, (const aclTensor* self, const aclTensor* clipValueMin, aclTensor* out),
+                  (self, clipValueMin, out)) {
+  RecordBinary(call, Opcode::kMaximum, self, clipValueMin, out);
+}
+
+FOOTHILL_OPERATOR(InplaceClampMinTensor, kOrdered, (aclTensor * selfRef, const aclTensor* clipValueMin),
+                  (selfRef, clipValueMin)) {
+  RecordBinary(call, Opcode::kMaximum, selfRef, clipValueMin, selfRef);
+}
+
+FOOTHILL_OPERATOR(ClampMaxTensor, kOrdered, (const aclTensor* self, const aclTensor* max, aclTensor* out),
+                  (self, max, out)) {
+  RecordBinary(call, Opcode::kMinimum, self, max, out);
+}
+
+FOOTHILL_OPERATOR(InplaceClampMaxTensor, kOrdered, (aclTensor * selfRef, const aclTensor* max), (selfRef, max)) {
+  RecordBinary(call, Opcode::kMinimum, selfRef, max, selfRef);
+}
+
+FOOTHILL_OPERATOR(ClampTensor, kOrdered,
+                  (const aclTensor* self, const aclTensor* clipValueMin, const aclTensor* clipValueMax, aclTensor* out),
+                  (self, Optional(clipValueMin), Optional(clipValueMax), out)) {
+  if (clipValueMin == nullptr && clipValueMax == nullptr)
+    Fail(ACLNN_ERR_PARAM_NULLPTR, "clipValueMin and clipValueMax are both null");
+  if (clipValueMax == nullptr) return RecordBinary(call, Opcode::kMaximum, self, clipValueMin, out);
+  if (clipValueMin == nullptr) return RecordBinary(call, Opcode::kMinimum, self, clipValueMax, out);
+  call.RequireTypes({self, clipValueMin, clipValueMax, out});
+  call.RequireBroadcastInto({self, clipValueMin, clipValueMax}, out);
+  const DType dtype =
+      op::PromoteType(call.RequireCommonType(self, clipValueMin), call.RequireCommonType(self, clipValueMax));
+  call.RequireCastable(dtype, out);
+  call.Store(l0op::Elementwise(Opcode::kClamp, dtype, {self, clipValueMin, clipValueMax}, call), out);
 }
 
 }  // namespace foothill::level2

@@ -8,6 +8,7 @@
 #include "aclnnop/aclnn_foreach_addcmul_scalar.h"
 #include "aclnnop/aclnn_foreach_addcmul_scalar_list.h"
 #include "aclnnop/aclnn_foreach_addcmul_scalar_v2.h"
+#include "aclnnop/aclnn_foreach_copy.h"
 #include "aclnnop/aclnn_foreach_div_list.h"
 #include "aclnnop/aclnn_foreach_div_scalar.h"
 #include "aclnnop/aclnn_foreach_div_scalar_list.h"
@@ -38,13 +39,20 @@ using Formula = Real (*)(Real a, Real b, Real c, Real scalar);
 // Calls api(lists..., scalar, out) on three members, of which one is empty.
 void CheckForeach(const Api& api, int list_count, Form form, Formula formula) {
   const Dims shapes[] = {{3, 7}, {0}, {}};
-  const std::vector<Real> scalars = form == Form::kScalarList || form == Form::kTensorOfEach ? std::vector<Real>{2, 3, 4} : std::vector<Real>{3, 3, 3};
+  const std::vector<Real> scalars = form == Form::kScalarList || form == Form::kTensorOfEach
+                                        ? std::vector<Real>{2, 3, 4}
+                                        : std::vector<Real>{3, 3, 3};
   for (const aclDataType dtype : TypesOf(api)) {
     std::vector<Arg> lists[3];
     std::vector<Arg> out;
     for (int k = 0; k < 3; ++k) {
       for (auto& list : lists) list.emplace_back(Random(shapes[k], dtype, {1, 4}));
-      out.push_back(Out(Generate(shapes[k], dtype, [&](const Dims& i) { return formula(lists[0][k].array(i), lists[1][k].array(i), lists[2][k].array(i), scalars[k]); }), {.ulps = 2, .absolute = dtype == ACL_DOUBLE ? 2e-15 : 1e-6}));
+      out.push_back(Out(Generate(shapes[k], dtype,
+                                 [&](const Dims& i) {
+                                   return formula(lists[0][k].array(i), lists[1][k].array(i), lists[2][k].array(i),
+                                                  scalars[k]);
+                                 }),
+                        {.ulps = 2, .absolute = dtype == ACL_DOUBLE ? 2e-15 : 1e-6}));
     }
     Args args;
     for (int list = 0; list < list_count; ++list) args.push_back(List(lists[list]));
@@ -59,7 +67,10 @@ void CheckForeach(const Api& api, int list_count, Form form, Formula formula) {
   }
 }
 
-#define FORMULA(expression) []([[maybe_unused]] Real a, [[maybe_unused]] Real b, [[maybe_unused]] Real c, [[maybe_unused]] Real s) { return expression; }
+#define FORMULA(expression)                                                                                \
+  []([[maybe_unused]] Real a, [[maybe_unused]] Real b, [[maybe_unused]] Real c, [[maybe_unused]] Real s) { \
+    return expression;                                                                                     \
+  }
 
 TEST(Foreach, Unary) {
   CheckForeach(API(ForeachSqrt), 1, Form::kNone, FORMULA(std::sqrt(a)));
@@ -106,7 +117,18 @@ TEST(Foreach, NormAndZero) {
     Refuses(API(ForeachNorm), {List({none}), Scalar(kInf), List({AnyOut({}, dtype)})}, "x[0] [0] is empty");
   }
   for (const aclDataType dtype : TypesOf(API(ForeachZeroInplace)))
-    Check(API(ForeachZeroInplace), {List({InOut(Random({5}, dtype), Array({5}, dtype)), InOut(Random({}, dtype), Array({}, dtype))})});
+    Check(API(ForeachZeroInplace),
+          {List({InOut(Random({5}, dtype), Array({5}, dtype)), InOut(Random({}, dtype), Array({}, dtype))})});
+}
+
+TEST(Foreach, Copy) {
+  for (const aclDataType dtype : TypesOf(API(ForeachCopy))) {
+    const Array x = Random({3, 5}, dtype);
+    const Array bits = Random({9}, ACL_BOOL);
+    Check(API(ForeachCopy), {List({x, bits}), List({Out(x), Out(bits.As(dtype))})});
+  }
+  Refuses(API(ForeachCopy), {List({Array({2}, ACL_FLOAT)}), List({AnyOut({3}, ACL_FLOAT)})},
+          "out[0] is [3], but must be [2]");
 }
 
 TEST(Foreach, Refusals) {

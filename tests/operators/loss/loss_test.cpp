@@ -1,6 +1,13 @@
+#include "aclnnop/aclnn_binary_cross_entropy_with_logits.h"
+#include "aclnnop/aclnn_binary_cross_entropy_with_logits_backward.h"
+#include "aclnnop/aclnn_binary_cross_entropy_with_logits_target_backward.h"
+#include "aclnnop/aclnn_l1_loss.h"
+#include "aclnnop/aclnn_l1_loss_backward.h"
 #include "aclnnop/aclnn_mse_loss.h"
 #include "aclnnop/aclnn_mse_loss_backward.h"
 #include "aclnnop/aclnn_nll_loss.h"
+#include "aclnnop/aclnn_nll_loss2d.h"
+#include "aclnnop/aclnn_nll_loss2d_backward.h"
 #include "aclnnop/aclnn_nll_loss_backward.h"
 #include "harness/check.h"
 
@@ -92,6 +99,90 @@ TEST(MseLoss, ValuesAndGradients) {
   const Array x({2, 3}, ACL_FLOAT);
   Refuses(API(MseLoss), {x, x, kMean, Out(x)}, "out is [2, 3], but must be []");
   Refuses(API(MseLossBackward), {x, x, Array({2}, ACL_FLOAT), kMean, Out(x)}, "do not broadcast");
+}
+
+// The terms as the reduction 0, 1 or 2 leaves them.
+Arg Reduced(const Array& terms, int reduction) {
+  Real sum = 0;
+  for (const Real term : terms.real) sum += term;
+  return Out(reduction == 0 ? terms : Array({}, terms.dtype, {reduction == 1 ? sum / terms.size() : sum}),
+             {.ulps = 16});
+}
+
+TEST(PointwiseLosses, Values) {
+  for (const aclDataType dtype : TypesOf(API(L1Loss))) {
+    for (const int reduction : {0, 1, 2}) {
+      const Array x = Random({3, 7}, dtype, {-30, 30});
+      const Array y = Random({3, 7}, dtype, {0, 1});
+      const Array weight = Random({3, 1}, dtype, {1, 2});
+      const Array bias = Random({7}, dtype, {1, 2});
+      const Array gradient = Random(reduction == 0 ? x.shape : Dims{}, dtype);
+      const auto each = [&](const std::function<Real(const Dims&)>& term) { return Generate(x.shape, dtype, term); };
+      const auto chained = [&](const std::function<Real(const Dims&)>& slope) {
+        return Out(each([&](const Dims& i) { return slope(i) * gradient(i) / (reduction == 1 ? 21 : 1); }),
+                   {.ulps = 16, .absolute = 4e-6});
+      };
+      Check(API(L1Loss),
+            {x, y, reduction, Reduced(each([&](const Dims& i) { return std::abs(x(i) - y(i)); }), reduction)});
+      Check(API(L1LossBackward), {gradient, x, y, reduction, chained([&](const Dims& i) {
+                                    return x(i) > y(i) ? 1 : x(i) < y(i) ? -1 : 0;
+                                  })});
+
+      const auto cost = [](Real logit) { return std::log1p(std::exp(-logit)); };
+      const auto chance = [](Real logit) { return 1 / (1 + std::exp(-logit)); };
+      Check(API(BinaryCrossEntropyWithLogits),
+            {x, y, nullptr, nullptr, reduction,
+             Reduced(each([&](const Dims& i) { return y(i) * cost(x(i)) + (1 - y(i)) * cost(-x(i)); }), reduction)});
+      Check(API(BinaryCrossEntropyWithLogits),
+            {x, y, weight, bias, reduction,
+             Reduced(each([&](const Dims& i) {
+                       return weight(i) * (bias(i) * y(i) * cost(x(i)) + (1 - y(i)) * cost(-x(i)));
+                     }),
+                     reduction)});
+      Check(API(BinaryCrossEntropyWithLogitsBackward),
+            {gradient, x, y, weight, bias, reduction, chained([&](const Dims& i) {
+               return weight(i) * ((bias(i) * y(i) + 1 - y(i)) * chance(x(i)) - bias(i) * y(i));
+             })});
+      Check(API(BinaryCrossEntropyWithLogitsTargetBackward),
+            {gradient, x, y, weight, bias, reduction,
+             chained([&](const Dims& i) { return weight(i) * (bias(i) * cost(x(i)) - cost(-x(i))); })});
+    }
+  }
+  const Array x({2}, ACL_FLOAT);
+  Refuses(API(BinaryCrossEntropyWithLogits), {x, x, Array({3}, ACL_FLOAT), nullptr, 1, AnyOut({}, ACL_FLOAT)},
+          "weightOptional [3] does not broadcast to [2]");
+  Refuses(API(L1Loss), {x, x, 3, AnyOut({}, ACL_FLOAT)}, "reduction is 3");
+}
+
+TEST(NllLossOfPixels, Values) {
+  const Array target({2, 1, 3}, ACL_INT64, {0, 3, 1, 2, 1, 3});
+  constexpr int kIgnored = 1;
+  for (const aclDataType dtype : TypesOf(API(NLLLoss2d))) {
+    const Array x = Random({2, 4, 1, 3}, dtype, {-4, 0});
+    const Array weight({4}, dtype, {1, 2, 3, 2});
+    const Array total({1}, dtype, {8});
+    const auto weight_at = [&](const Dims& i) {
+      return target(i) == kIgnored ? 0 : weight[static_cast<int64_t>(target(i))];
+    };
+    const Array terms = Generate(target.shape, dtype, [&](const Dims& i) {
+      return -weight_at(i) * x({i[0], static_cast<int64_t>(target(i)), i[1], i[2]});
+    });
+    Check(API(NLLLoss2d), {x, target, weight, 2, kIgnored, Reduced(terms, 2), Out(total, {})});
+    Check(API(NLLLoss2d), {x, target, weight, 0, kIgnored, Reduced(terms, 0), AnyOut({1}, dtype)});
+    for (const int reduction : {0, 1}) {
+      const Array gradient = Random(reduction == 0 ? target.shape : Dims{}, dtype);
+      const Array expected = Generate(x.shape, dtype, [&](const Dims& i) {
+        const Dims pixel = {i[0], i[2], i[3]};
+        return target(pixel) == i[1] ? -weight_at(pixel) * gradient(pixel) / (reduction == 1 ? 8 : 1) : 0;
+      });
+      Check(API(NLLLoss2dBackward),
+            {gradient, x, target, weight, reduction, kIgnored, total, Out(expected, {.ulps = 4})});
+    }
+  }
+  Refuses(API(NLLLoss2d),
+          {Array({2, 4, 3, 1}, ACL_FLOAT), target, Array({4}, ACL_FLOAT), 1, 0, AnyOut({}, ACL_FLOAT),
+           AnyOut({1}, ACL_FLOAT)},
+          "must be [2, 3, 1]");
 }
 
 }  // namespace

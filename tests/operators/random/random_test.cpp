@@ -22,18 +22,21 @@ std::array<uint32_t, 4> Philox(std::array<uint32_t, 4> counter, std::array<uint3
   for (int round = 0; round < 10; ++round, key[0] += 0x9E3779B9, key[1] += 0xBB67AE85) {
     const uint64_t a = uint64_t{0xD2511F53} * counter[0];
     const uint64_t b = uint64_t{0xCD9E8D57} * counter[2];
-    counter = {uint32_t(b >> 32) ^ counter[1] ^ key[0], uint32_t(b), uint32_t(a >> 32) ^ counter[3] ^ key[1], uint32_t(a)};
+    counter = {uint32_t(b >> 32) ^ counter[1] ^ key[0], uint32_t(b), uint32_t(a >> 32) ^ counter[3] ^ key[1],
+               uint32_t(a)};
   }
   return counter;
 }
 
-// Kolmogorov and Smirnov's test, at a level of about one in a million. `below` is the share of values under its argument.
+// Kolmogorov and Smirnov's test, at a level of about one in a million. `below` is the share of values under its
+// argument.
 void ExpectDistribution(const Array& sample, const std::function<Real(Real)>& below) {
   std::vector<Real> values = sample.real;
   std::ranges::sort(values);
   Real worst = 0;
   for (int64_t i = 0; i < sample.size(); ++i) {
-    if (i == 0 || values[i] != values[i - 1]) worst = std::max(worst, std::abs(below(values[i]) - static_cast<Real>(i) / sample.size()));
+    if (i == 0 || values[i] != values[i - 1])
+      worst = std::max(worst, std::abs(below(values[i]) - static_cast<Real>(i) / sample.size()));
   }
   EXPECT_LT(worst, 2.7 / std::sqrt(sample.size())) << NameOf(sample.dtype);
 }
@@ -64,7 +67,8 @@ TEST(Uniform, Values) {
     EXPECT_GE(std::ranges::min(x.real), 2);
     EXPECT_LT(std::ranges::max(x.real), 6);
   }
-  for (const Real to : {0.0L, -1.0L}) EXPECT_LT(std::ranges::max(Draw(API(InplaceUniform), ACL_FLOAT16, {to - 0.01, to, 1, 0}).real), to);
+  for (const Real to : {0.0L, -1.0L})
+    EXPECT_LT(std::ranges::max(Draw(API(InplaceUniform), ACL_FLOAT16, {to - 0.01, to, 1, 0}).real), to);
   Check(API(InplaceUniform), {Out({{2}, ACL_FLOAT, {3, 3}}), 3, 3, 1, 0});
   Refuses(API(InplaceUniform), {AnyOut({2}, ACL_FLOAT), 1, 0, 1, 0}, "no finite range");
 }
@@ -77,7 +81,8 @@ TEST(Normal, Values) {
     Check(API(NormalFloatFloat), {1, 3, 5, 0, Out(x)});
     EXPECT_NE(Draw(API(InplaceNormal), dtype, {1, 3, 5, 12}).real, x.real);
   }
-  ExpectDistribution(Draw(API(InplaceNormal), ACL_INT32, {1e5, 3e3, 5, 0}), [&](Real value) { return below((value - 1e5) / 1e3 + 1); });
+  ExpectDistribution(Draw(API(InplaceNormal), ACL_INT32, {1e5, 3e3, 5, 0}),
+                     [&](Real value) { return below((value - 1e5) / 1e3 + 1); });
   Refuses(API(InplaceNormal), {AnyOut({2}, ACL_FLOAT), 0, -1, 1, 0}, "std is -1");
 }
 
@@ -88,8 +93,57 @@ TEST(RandomIntegers, Values) {
     ExpectDistribution(x, [&](Real value) { return value / to; });
     EXPECT_EQ(std::ranges::max(x.real), to - 1);
   }
-  ExpectDistribution(Draw(API(InplaceRandom), ACL_INT64, {INT64_MIN, INT64_MAX, 3, 0}), [](Real value) { return value * 0x1p-64L + 0.5; });
+  ExpectDistribution(Draw(API(InplaceRandom), ACL_INT64, {INT64_MIN, INT64_MAX, 3, 0}),
+                     [](Real value) { return value * 0x1p-64L + 0.5; });
   Refuses(API(InplaceRandom), {AnyOut({2}, ACL_INT32), 4, 4, 1, 0}, "there is no integer from 4 up to 4");
+}
+
+TEST(RandomIntegers, WithoutBounds) {
+  const std::map<aclDataType, Real> float_limits = {{ACL_BF16, 0x1p8}, {ACL_FLOAT16, 0x1p11}, {ACL_FLOAT, 0x1p24}};
+  for (const aclDataType dtype : TypesOf(API(InplaceRandomWithoutFromTo))) {
+    const Real largest = IsFloat(dtype) ? float_limits.at(dtype) : LargestOf(dtype);
+    ExpectDistribution(Draw(API(InplaceRandomWithoutFromTo), dtype, {3, 0}),
+                       [&](Real value) { return value / (largest + 1); });
+  }
+  Refuses(API(InplaceRandomWithoutFromTo), {AnyOut({2}, ACL_DOUBLE), 1, 0}, "selfRef is DOUBLE");
+}
+
+TEST(Normal, ParametersForEachElement) {
+  for (const aclDataType dtype : TypesOf(API(NormalTensorTensor))) {
+    const Array standard =
+        Results(API(NormalFloatFloat), {0, 1, 5, 4, AnyOut({7, 9}, dtype == ACL_DOUBLE ? dtype : ACL_FLOAT)})[0];
+    const auto expect = [&](const Array& mean, const Array& std) {
+      return Out(Generate({7, 9}, dtype, [&](const Dims& i) { return mean(i) + std(i) * standard(i); }),
+                 {.ulps = 2, .absolute = 2e-6});
+    };
+    const Array mean = Random({7, 9}, dtype);
+    const Array std = Random({7, 9}, dtype, {0, 3});
+    const Array row = Random({9}, dtype);
+    const Array two({}, dtype, {2});
+    Check(API(NormalTensorTensor), {row, std, 5, 4, expect(row, std)});
+    Check(API(NormalTensorFloat), {mean, 2, 5, 4, expect(mean, two)});
+    Check(API(NormalFloatTensor), {2, std, 5, 4, expect(two, std)});
+  }
+  Refuses(API(NormalTensorFloat), {Array({2}, ACL_FLOAT), -1, 1, 0, AnyOut({2}, ACL_FLOAT)}, "std is -1");
+}
+
+TEST(StoredSeeds, GiveTheNumbersOfPlainSeeds) {
+  const Array seed({1}, ACL_INT64, {7});
+  const Array base({1}, ACL_INT64, {20});
+  Check(API(InplaceUniformTensor), {Out(Draw(API(InplaceUniform), ACL_FLOAT, {1, 2, 7, 24})), 1, 2, seed, base, 4});
+  Check(API(InplaceNormalTensor), {Out(Draw(API(InplaceNormal), ACL_FLOAT, {1, 2, 7, 24})), 1, 2, seed, base, 4});
+  Check(API(InplaceRandomTensor), {Out(Draw(API(InplaceRandom), ACL_INT32, {1, 9, 7, 24})), 1, 9, seed, base, 4});
+  Check(API(InplaceRandomWithoutFromToTensor),
+        {Out(Draw(API(InplaceRandomWithoutFromTo), ACL_INT32, {7, 24})), seed, base, 4});
+  const Array weights = Random({3, 20}, ACL_FLOAT, {1, 2});
+  const Array drawn = Results(API(Multinomial), {weights, 5, true, 7, 24, AnyOut({3, 5}, ACL_INT64)})[0];
+  Check(API(MultinomialTensor), {weights, 5, true, seed, base, 4, Out(drawn)});
+  const Array mask = Results(API(DropoutGenMask), {Ints({200}), 0.5, 7, 24, AnyOut({32}, ACL_UINT8)})[0];
+  Check(API(DropoutGenMaskV2Tensor), {Ints({200}), 0.5, seed, base, 4, ACL_FLOAT, Out(mask)});
+  Refuses(API(InplaceUniformTensor), {AnyOut({2}, ACL_FLOAT), 0, 1, seed.As(ACL_INT32), base, 0},
+          "seedTensor is INT32");
+  Refuses(API(InplaceUniformTensor), {AnyOut({2}, ACL_FLOAT), 0, 1, seed, Array({0}, ACL_INT64), 0},
+          "offsetTensor is [0]");
 }
 
 TEST(Bernoulli, Values) {
@@ -98,11 +152,18 @@ TEST(Bernoulli, Values) {
     ExpectShare(std::ranges::count(x.real, 1), kDraws, 0.3);
     EXPECT_EQ(Results(API(Bernoulli), {x, Scalar(0.3), 9, 0, AnyOut(x.shape, dtype)})[0].real, x.real);
   }
-  for (const Real sure : {0.0L, 1.0L}) EXPECT_EQ(std::ranges::count(Draw(API(InplaceBernoulli), ACL_FLOAT, {Scalar(sure), 9, 0}).real, sure), kDraws);
+  for (const Real sure : {0.0L, 1.0L})
+    EXPECT_EQ(std::ranges::count(Draw(API(InplaceBernoulli), ACL_FLOAT, {Scalar(sure), 9, 0}).real, sure), kDraws);
   const Array prob({3}, ACL_FLOAT16, {0, 0.75, 1});
   const Array x = Results(API(InplaceBernoulliTensor), {AnyOut({1000, 3}, ACL_INT8), prob, 9, 0})[0];
   for (int64_t col = 0; col < 3; ++col)
-    ExpectShare(std::ranges::count(Rearranged(x, {1000}, [&](const Dims& i) { return Dims{i[0], col}; }).real, 1), 1000, prob[col]);
+    ExpectShare(std::ranges::count(Rearranged(x, {1000},
+                                              [&](const Dims& i) {
+                                                return Dims{i[0], col};
+                                              })
+                                       .real,
+                                   1),
+                1000, prob[col]);
   Check(API(BernoulliTensor), {x, prob, 9, 0, Out(x)});
   Refuses(API(InplaceBernoulli), {AnyOut({2}, ACL_FLOAT), Scalar(1.5), 1, 0}, "prob is 1.5");
 }
@@ -116,7 +177,8 @@ TEST(Randperm, Values) {
     EXPECT_EQ(order, Generate({count}, dtype, [](const Dims& i) { return i[0]; }).real);
   }
   std::map<std::vector<Real>, int64_t> counts;
-  for (int offset = 0; offset < 600; ++offset) ++counts[Results(API(Randperm), {3, 1, offset, AnyOut({3}, ACL_INT64)})[0].real];
+  for (int offset = 0; offset < 600; ++offset)
+    ++counts[Results(API(Randperm), {3, 1, offset, AnyOut({3}, ACL_INT64)})[0].real];
   EXPECT_EQ(counts.size(), 6);
   for (const auto& [order, count] : counts) ExpectShare(count, 600, 1.0L / 6);
   Refuses(API(Randperm), {3, 1, 0, AnyOut({2}, ACL_INT64)}, "must be [3]");
@@ -126,7 +188,8 @@ TEST(Multinomial, Values) {
   for (const aclDataType dtype : TypesOf(API(Multinomial))) {
     const Array weights({5}, dtype, {1, 0, 5, 2, 0});
     const Array drawn = Results(API(Multinomial), {weights, kDraws, true, 2, 0, AnyOut({kDraws}, ACL_INT64)})[0];
-    for (int64_t category = 0; category < 5; ++category) ExpectShare(std::ranges::count(drawn.real, category), kDraws, weights[category] / 8);
+    for (int64_t category = 0; category < 5; ++category)
+      ExpectShare(std::ranges::count(drawn.real, category), kDraws, weights[category] / 8);
   }
   const Array weights = Broadcast(Array({4}, ACL_FLOAT, {1, 0, 5, 2}), {500, 4});
   const Array drawn = Results(API(Multinomial), {weights, 4, false, 2, 0, AnyOut({500, 4}, ACL_INT64)})[0];
@@ -142,15 +205,18 @@ TEST(Multinomial, Values) {
 TEST(Multinomial, Refusals) {
   const Arg out = AnyOut({1}, ACL_INT64);
   for (const Real bad : {-1.0L, kNan, kInf})
-    Refuses(API(Multinomial), {Array({2}, ACL_FLOAT, {1, bad}), 1, true, 0, 0, out}, "entry 1 in row 0 of self is", kFault);
+    Refuses(API(Multinomial), {Array({2}, ACL_FLOAT, {1, bad}), 1, true, 0, 0, out}, "entry 1 in row 0 of self is",
+            kFault);
   Refuses(API(Multinomial), {Array({2}, ACL_FLOAT), 1, true, 0, 0, out}, "sum to 0", kFault);
-  Refuses(API(Multinomial), {Array({2}, ACL_FLOAT), 3, false, 0, 0, out}, "3 samples cannot be drawn from self [2] without replacement");
+  Refuses(API(Multinomial), {Array({2}, ACL_FLOAT), 3, false, 0, 0, out},
+          "3 samples cannot be drawn from self [2] without replacement");
 }
 
 TEST(Dropout, Values) {
   const Array mask = Results(API(DropoutGenMask), {Ints({3, 1001}), 0.25, 4, 0, AnyOut({384}, ACL_UINT8)})[0];
   const auto bit = [&](int64_t position) { return static_cast<int>(mask[position / 8]) >> position % 8 & 1; };
-  ExpectShare(std::ranges::count(Generate({3003}, ACL_BOOL, [&](const Dims& i) { return bit(i[0]); }).real, 1), 3003, 0.75);
+  ExpectShare(std::ranges::count(Generate({3003}, ACL_BOOL, [&](const Dims& i) { return bit(i[0]); }).real, 1), 3003,
+              0.75);
   Check(API(DropoutGenMaskV2), {Ints({3003}), 0.25, 4, 0, ACL_FLOAT16, Out(mask)});
   for (const aclDataType dtype : TypesOf(API(DropoutDoMask))) {
     const Array x = Random({3, 1001}, dtype);

@@ -1,0 +1,79 @@
+#include "aclnnop/aclnn_apply_adam_w_v2.h"
+#include "aclnnop/aclnn_foreach_non_finite_check_and_unscale.h"
+#include "level0/reduce.h"
+#include "level2/elementwise.h"
+
+namespace foothill::level2 {
+namespace {
+
+const aclTensor* RequireOneElement(const Call& call, const aclTensor* tensor) {
+  call.RequireShape(tensor, {});
+  return l0op::Reshape(tensor, op::Shape(), call);
+}
+
+}  // namespace
+
+FOOTHILL_OPERATOR(ForeachNonFiniteCheckAndUnscale, kFloats,
+                  (const aclTensorList* scaledGrads, const aclTensor* foundInf, const aclTensor* invScale),
+                  (scaledGrads, foundInf, invScale)) {
+  for (const aclTensor* tensor : {foundInf, invScale}) call.RequireType(tensor, DT_FLOAT);
+  const aclTensor* found = RequireOneElement(call, foundInf);
+  const aclTensor* scale = RequireOneElement(call, invScale);
+  const aclTensor* one = l0op::Constant(1, DT_FLOAT, call);
+  for (const aclTensor* gradient : *scaledGrads) {
+    call.RequireTypes({gradient});
+    if (gradient->IsEmpty()) continue;
+    const DType dtype = gradient->GetDataType();
+    const aclTensor* size = l0op::Elementwise(Opcode::kAbs, dtype, {gradient}, call);
+    const aclTensor* finite = l0op::Elementwise(Opcode::kLt, dtype, DT_BOOL,
+                                                {size, l0op::Constant(kernels::kInfinity, DT_FLOAT, call)}, call);
+    const aclTensor* all_finite = l0op::Reduce(Opcode::kLogicalAnd, finite, ~level0::AxisSet(), false, call);
+    found = l0op::Elementwise(Opcode::kWhere, DT_FLOAT, {all_finite, found, one}, call);
+    call.Store(l0op::Elementwise(Opcode::kMul, dtype, {gradient, scale}, call), gradient);
+  }
+  call.Store(found, foundInf);
+}
+
+// torch-npu passes the number of steps before this one, so the card's formulas must take t = step + 1.
+FOOTHILL_OPERATOR(ApplyAdamWV2, kFloats,
+                  (aclTensor * varRef, aclTensor* mRef, aclTensor* vRef, aclTensor* maxGradNormOptionalRef,
+                   const aclTensor* grad, const aclTensor* step, float lr, float beta1, float beta2, float weightDecay,
+                   float eps, bool amsgrad, bool maximize),
+                  (varRef, mRef, vRef, Optional(maxGradNormOptionalRef), grad, step, lr, beta1, beta2, weightDecay, eps,
+                   amsgrad, maximize)) {
+  static constexpr TypeTable kStepTypes = Everywhere({DT_INT64, DT_FLOAT});
+  call.RequireTypes({varRef});
+  call.RequireTypes(kStepTypes, {step});
+  if (amsgrad && maxGradNormOptionalRef == nullptr)
+    Fail(ACLNN_ERR_PARAM_NULLPTR, "maxGradNormOptionalRef is null, but amsgrad needs it");
+  const aclTensor* divisor = amsgrad ? maxGradNormOptionalRef : vRef;
+  for (const aclTensor* state : Tensors{mRef, vRef, divisor, grad}) {
+    call.RequireSameType(varRef, {state});
+    call.RequireShape(state, varRef->GetViewShape());
+  }
+
+  const auto number = [&](double value) { return l0op::Constant(value, DT_FLOAT, call); };
+  const auto apply = [&](Opcode opcode, Tensors operands) {
+    return l0op::Elementwise(opcode, DT_FLOAT, operands, call);
+  };
+  // 1 - beta^t cancels, so it is worked out in DOUBLE.
+  const auto correction = [&](float beta) {
+    const aclTensor* one = l0op::Constant(1, DT_DOUBLE, call);
+    const aclTensor* t = l0op::Elementwise(Opcode::kAdd, DT_DOUBLE, {RequireOneElement(call, step), one}, call);
+    const aclTensor* power =
+        l0op::Elementwise(Opcode::kPow, DT_DOUBLE, {l0op::Constant(beta, DT_DOUBLE, call), t}, call);
+    return l0op::Elementwise(Opcode::kSub, DT_DOUBLE, DT_FLOAT, {one, power}, call);
+  };
+  const aclTensor* rate = apply(Opcode::kDiv, {number(-lr), correction(beta1)});
+  const aclTensor* unbias = apply(Opcode::kRsqrt, {correction(beta2)});
+
+  const aclTensor* descent = maximize ? apply(Opcode::kNeg, {grad}) : grad;
+  call.Store(apply(Opcode::kLerp, {mRef, descent, number(1.0 - beta1)}), mRef);
+  call.Store(apply(Opcode::kLerp, {vRef, apply(Opcode::kSquare, {grad}), number(1.0 - beta2)}), vRef);
+  if (amsgrad) call.Store(apply(Opcode::kMaximum, {divisor, vRef}), divisor);
+  const aclTensor* scale = apply(Opcode::kAddScaled, {number(eps), apply(Opcode::kSqrt, {divisor}), unbias});
+  const aclTensor* decayed = apply(Opcode::kMul, {varRef, number(1.0 - double{lr} * weightDecay)});
+  call.Store(apply(Opcode::kAddScaled, {decayed, apply(Opcode::kDiv, {mRef, scale}), rate}), varRef);
+}
+
+}  // namespace foothill::level2
