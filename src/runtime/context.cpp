@@ -118,6 +118,12 @@ void SetDevice(int device) {
   Bind(*devices[device].default_context);
 }
 
+bool IsDeviceSet(int device) {
+  RequireDevice(device);
+  const Lock lock = LockScheduler();
+  return devices[device].references > 0;
+}
+
 void SetImplicitDevice(int device) { implicit_device = device; }
 
 void ResetDevice(int device) {

@@ -39,6 +39,7 @@ int DeviceCount();
 void RequireDevice(int64_t device);
 
 void SetDevice(int device);
+bool IsDeviceSet(int device);
 // The device that a thread without a context gets when it first needs one; -1 for none.
 void SetImplicitDevice(int device);
 // The last reset drains the default context. It leaves the context usable, since ggml goes on using it.

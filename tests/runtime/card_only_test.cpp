@@ -6,6 +6,7 @@
 
 #include "acl/acl.h"
 #include "acl/acl_op_compiler.h"
+#include "acl/acl_rt_state.h"
 
 namespace {
 
@@ -55,6 +56,15 @@ TEST(CardOnly, IdentityCopiesBetweenUntiledTensors) {
   EXPECT_EQ(identity(8), ACL_ERROR_OP_NOT_FOUND);
   aclDestroyTensorDesc(desc);
   aclrtFree(memory);
+  aclrtResetDevice(0);
+}
+
+TEST(CardOnly, AStreamTakesOnlyTheProfilersAttribute) {
+  ASSERT_EQ(aclrtSetDevice(0), ACL_SUCCESS);
+  aclrtStreamAttrValue value = {.cacheOpInfoSwitch = 1};
+  EXPECT_EQ(aclrtSetStreamAttribute(nullptr, ACL_STREAM_ATTR_CACHE_OP_INFO, &value), ACL_SUCCESS);
+  EXPECT_EQ(aclrtSetStreamAttribute(nullptr, ACL_STREAM_ATTR_PRIORITY, &value), ACL_ERROR_RT_FEATURE_NOT_SUPPORT);
+  EXPECT_TRUE(Said("stmAttrType is 5"));
   aclrtResetDevice(0);
 }
 

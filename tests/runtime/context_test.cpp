@@ -1,3 +1,4 @@
+#include "acl/acl_rt_state.h"
 #include "support.h"
 
 namespace foothill::test {
@@ -68,6 +69,17 @@ TEST_F(Context, ResetsAreCounted) {
   EXPECT_OK(aclrtResetDevice(0));
   EXPECT_OK(aclrtResetDevice(0));
   EXPECT_REFUSED(aclrtResetDevice(0), 507007, "device 0 is not set");
+}
+
+TEST_F(Context, TheDefaultOneIsActiveUntilTheLastReset) {
+  int32_t active = -1;
+  EXPECT_OK(aclrtGetPrimaryCtxState(0, nullptr, &active));
+  EXPECT_EQ(active, 1);
+  EXPECT_OK(aclrtResetDevice(0));
+  EXPECT_OK(aclrtGetPrimaryCtxState(0, nullptr, &active));
+  EXPECT_EQ(active, 0);
+  uint32_t flags = 0;
+  EXPECT_REFUSED(aclrtGetPrimaryCtxState(0, &flags, &active), 107000, "flags is reserved");
 }
 
 TEST_F(Context, APlainResetDrainsAndLeavesEverythingUsable) {

@@ -64,11 +64,6 @@ void DrawInteger(const RandomParams& params, const RandomBlock& block, void* res
 // Of 31 bits, so that a probability of 1 has a threshold too.
 uint32_t ThresholdOf(const RandomParams& params) { return static_cast<uint32_t>(params.location * 0x1p31); }
 
-void DrawBernoulli(const RandomParams& params, const RandomBlock& block, void* results) {
-  const uint32_t threshold = ThresholdOf(params);
-  for (int i = 0; i < RandomBlock::kWords; ++i) static_cast<int32_t*>(results)[i] = block.words[i] >> 1 < threshold;
-}
-
 void DrawBits(const RandomParams& params, const RandomBlock& block, void* results) {
   constexpr int kBytes = RandomBlock::kWords / 8;
   const uint32_t threshold = ThresholdOf(params);
@@ -77,6 +72,16 @@ void DrawBits(const RandomParams& params, const RandomBlock& block, void* result
     for (int i = 0; i < kBytes; ++i) bytes[i] = 2 * bytes[i] + (block.words[bit * kBytes + i] >> 1 < threshold);
   }
   std::copy_n(bytes, kBytes, static_cast<int32_t*>(results));
+}
+
+// From the same bits as a dropout mask, because torch-npu drops out in place this way, and both must agree.
+void DrawBernoulli(const RandomParams& params, const RandomBlock& block, void* results) {
+  int32_t bytes[RandomBlock::kWords / 8];
+  DrawBits(params, block, bytes);
+  auto* next = static_cast<int32_t*>(results);
+  for (const int32_t byte : bytes) {
+    for (const int32_t bit : {1, 2, 4, 8, 16, 32, 64, 128}) *next++ = (byte & bit) != 0 ? 1 : 0;
+  }
 }
 
 }  // namespace

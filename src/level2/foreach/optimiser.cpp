@@ -1,3 +1,4 @@
+#include "aclnnop/aclnn_amp_update_scale.h"
 #include "aclnnop/aclnn_apply_adam_w_v2.h"
 #include "aclnnop/aclnn_foreach_non_finite_check_and_unscale.h"
 #include "level0/reduce.h"
@@ -74,6 +75,38 @@ FOOTHILL_OPERATOR(ApplyAdamWV2, kFloats,
   const aclTensor* scale = apply(Opcode::kAddScaled, {number(eps), apply(Opcode::kSqrt, {divisor}), unbias});
   const aclTensor* decayed = apply(Opcode::kMul, {varRef, number(1.0 - double{lr} * weightDecay)});
   call.Store(apply(Opcode::kAddScaled, {decayed, apply(Opcode::kDiv, {mRef, scale}), rate}), varRef);
+}
+
+FOOTHILL_OPERATOR(AmpUpdateScale, kFloats,
+                  (const aclTensor* currentScale, const aclTensor* growthTracker, const aclTensor* foundInf,
+                   double growthFactor, double backoffFactor, int64_t growthInterval, const aclTensor* updatedScale,
+                   const aclTensor* updatedGrowthTracker),
+                  (currentScale, growthTracker, foundInf, growthFactor, backoffFactor, growthInterval, updatedScale,
+                   updatedGrowthTracker)) {
+  call.RequireTypes({currentScale});
+  call.RequireSameType(currentScale, {foundInf, updatedScale});
+  for (const aclTensor* tracker : {growthTracker, updatedGrowthTracker}) call.RequireType(tracker, DT_INT32);
+  if (growthInterval < 1) Refuse("growthInterval is {}, but must be positive", growthInterval);
+  const DType dtype = currentScale->GetDataType();
+  const aclTensor* scale = RequireOneElement(call, currentScale);
+  const auto test = [&](Opcode opcode, const aclTensor* x, double bound) {
+    return l0op::Elementwise(opcode, DT_DOUBLE, DT_BOOL, {x, l0op::Constant(bound, DT_DOUBLE, call)}, call);
+  };
+  const auto choose = [&](const aclTensor* condition, const aclTensor* then, const aclTensor* otherwise) {
+    return l0op::Elementwise(Opcode::kWhere, otherwise->GetDataType(), {condition, then, otherwise}, call);
+  };
+  const auto times = [&](double factor) {
+    return l0op::Elementwise(Opcode::kMul, DT_DOUBLE, dtype, {scale, l0op::Constant(factor, DT_DOUBLE, call)}, call);
+  };
+  const aclTensor* overflowed = test(Opcode::kNe, RequireOneElement(call, foundInf), 0);
+  const aclTensor* steps = l0op::Elementwise(
+      Opcode::kAdd, DT_INT32, {RequireOneElement(call, growthTracker), l0op::Constant(1, DT_INT32, call)}, call);
+  const aclTensor* is_due = test(Opcode::kEq, steps, static_cast<double>(growthInterval));
+  const aclTensor* grown = times(growthFactor);
+  grown = choose(test(Opcode::kLt, grown, kernels::kInfinity), grown, scale);
+  const aclTensor* zero = l0op::Constant(0, DT_INT32, call);
+  call.StoreAlike(choose(overflowed, times(backoffFactor), choose(is_due, grown, scale)), updatedScale);
+  call.StoreAlike(choose(overflowed, zero, choose(is_due, zero, steps)), updatedGrowthTracker);
 }
 
 }  // namespace foothill::level2

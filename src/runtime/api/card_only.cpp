@@ -11,9 +11,11 @@
 #include <vector>
 
 #include "acl/acl_op_compiler.h"
+#include "acl/acl_rt_state.h"
 #include "base/dtype.h"
 #include "base/spin_lock.h"
 #include "runtime/api/guard.h"
+#include "runtime/enqueue.h"
 #include "runtime/errors.h"
 #include "runtime/memory/transfer.h"
 
@@ -229,6 +231,16 @@ aclError aclrtMemSetPidToShareableHandle(uint64_t, int32_t*, size_t) { return No
 aclError aclmdlInitDump() { return NoModelDumps(__func__); }
 aclError aclmdlSetDump(const char*) { return NoModelDumps(__func__); }
 aclError aclmdlFinalizeDump() { return NoModelDumps(__func__); }
+
+aclError aclrtSetStreamAttribute(aclrtStream stream, aclrtStreamAttr stmAttrType, aclrtStreamAttrValue* value) {
+  return Guard(__func__, [&] {
+    AnyStream(stream);
+    NOT_NULL(value);
+    if (IN_RANGE(stmAttrType, ACL_STREAM_ATTR_FAILURE_MODE, ACL_STREAM_ATTR_PRIORITY) != ACL_STREAM_ATTR_CACHE_OP_INFO)
+      Fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, "stmAttrType is {}, but Foothill takes only ACL_STREAM_ATTR_CACHE_OP_INFO",
+           static_cast<int>(stmAttrType));
+  });
+}
 
 int HcclSetConfig(int, int32_t) { return 0; }
 int HcclGetRootInfo(void*) { return NoCollectives(__func__); }

@@ -1,5 +1,6 @@
 #include <atomic>
 
+#include "acl/acl_rt_state.h"
 #include "base/settings.h"
 #include "runtime/api/guard.h"
 #include "runtime/context.h"
@@ -38,6 +39,13 @@ aclError aclrtGetDevice(int32_t* deviceId) {
     *deviceId = CurrentContext().device;
   };
   return Guard(__func__, body, {ACL_ERROR_RT_CONTEXT_NULL});
+}
+
+aclError aclrtGetPrimaryCtxState(int32_t deviceId, uint32_t* flags, int32_t* active) {
+  return Guard(__func__, [&] {
+    if (flags != nullptr) Fail(ACL_ERROR_RT_PARAM_INVALID, "flags is reserved, and must be null");
+    *NOT_NULL(active) = IsDeviceSet(deviceId) ? 1 : 0;
+  });
 }
 
 aclError aclrtResetDevice(int32_t deviceId) {

@@ -1,3 +1,4 @@
+#include "aclnnop/aclnn_amp_update_scale.h"
 #include "aclnnop/aclnn_apply_adam_w_v2.h"
 #include "aclnnop/aclnn_foreach_non_finite_check_and_unscale.h"
 #include "harness/check.h"
@@ -62,6 +63,24 @@ TEST(AdamW, Values) {
           ACLNN_ERR_PARAM_NULLPTR);
   Refuses(API(ApplyAdamWV2), {x, x, x, nullptr, Array({3}, ACL_FLOAT), step, 1, 0.5, 0.5, 0, 1, false, false},
           "grad is [3], but must be [2]");
+}
+
+TEST(UpdateScale, Values) {
+  for (const aclDataType dtype : TypesOf(API(AmpUpdateScale))) {
+    const auto check = [&](Real scale, Real steps, Real found, Real new_scale, Real new_steps) {
+      Check(API(AmpUpdateScale),
+            {Array({1}, dtype, {scale}), Array({1}, ACL_INT32, {steps}), Array({1}, dtype, {found}), 4, 0.5, 3,
+             Out({{1}, dtype, {new_scale}}), Out({{1}, ACL_INT32, {new_steps}})});
+    };
+    check(8, 1, 0, 8, 2);
+    check(8, 2, 0, 32, 0);
+    check(8, 2, 1, 4, 0);
+    check(LargestOf(dtype), 2, 0, LargestOf(dtype), 0);
+  }
+  const Array scale({1}, ACL_FLOAT);
+  Refuses(API(AmpUpdateScale),
+          {scale, Array({1}, ACL_INT32), scale, 2, 0.5, 0, AnyOut({1}, ACL_FLOAT), AnyOut({1}, ACL_INT32)},
+          "growthInterval is 0");
 }
 
 }  // namespace

@@ -217,6 +217,8 @@ TEST(Dropout, Values) {
   const auto bit = [&](int64_t position) { return static_cast<int>(mask[position / 8]) >> position % 8 & 1; };
   ExpectShare(std::ranges::count(Generate({3003}, ACL_BOOL, [&](const Dims& i) { return bit(i[0]); }).real, 1), 3003,
               0.75);
+  Check(API(InplaceBernoulli),
+        {Out(Generate({3003}, ACL_BOOL, [&](const Dims& i) { return bit(i[0]); })), Scalar(0.75), 4, 0});
   Check(API(DropoutGenMaskV2), {Ints({3003}), 0.25, 4, 0, ACL_FLOAT16, Out(mask)});
   for (const aclDataType dtype : TypesOf(API(DropoutDoMask))) {
     const Array x = Random({3, 1001}, dtype);
