@@ -7,8 +7,11 @@
 #include "acl/acl.h"
 #include "acl/acl_op_compiler.h"
 #include "acl/acl_rt_state.h"
+#include "support.h"
 
 namespace {
+
+using CardOnlyOnDevice = foothill::test::RuntimeTest;
 
 bool Said(const std::string& words) { return std::string(aclGetRecentErrMsg()).find(words) != std::string::npos; }
 
@@ -28,8 +31,7 @@ TEST(CardOnly, ALegacyCallIsRefusedByName) {
   aclDestroyTensorDesc(input);
 }
 
-TEST(CardOnly, IdentityCopiesBetweenUntiledTensors) {
-  ASSERT_EQ(aclrtSetDevice(0), ACL_SUCCESS);
+TEST_F(CardOnlyOnDevice, IdentityCopiesBetweenUntiledTensors) {
   int32_t values[4] = {5, 6, 0, 0};
   void* memory = nullptr;
   ASSERT_EQ(aclrtMalloc(&memory, sizeof values, ACL_MEM_MALLOC_HUGE_FIRST), ACL_SUCCESS);
@@ -56,16 +58,13 @@ TEST(CardOnly, IdentityCopiesBetweenUntiledTensors) {
   EXPECT_EQ(identity(8), ACL_ERROR_OP_NOT_FOUND);
   aclDestroyTensorDesc(desc);
   aclrtFree(memory);
-  aclrtResetDevice(0);
 }
 
-TEST(CardOnly, AStreamTakesOnlyTheProfilersAttribute) {
-  ASSERT_EQ(aclrtSetDevice(0), ACL_SUCCESS);
+TEST_F(CardOnlyOnDevice, AStreamTakesOnlyTheProfilersAttribute) {
   aclrtStreamAttrValue value = {.cacheOpInfoSwitch = 1};
   EXPECT_EQ(aclrtSetStreamAttribute(nullptr, ACL_STREAM_ATTR_CACHE_OP_INFO, &value), ACL_SUCCESS);
   EXPECT_EQ(aclrtSetStreamAttribute(nullptr, ACL_STREAM_ATTR_PRIORITY, &value), ACL_ERROR_RT_FEATURE_NOT_SUPPORT);
   EXPECT_TRUE(Said("stmAttrType is 5"));
-  aclrtResetDevice(0);
 }
 
 TEST(CardOnly, CompileOptionsAreKept) {
