@@ -75,6 +75,13 @@ install(FILES ${PROJECT_BINARY_DIR}/FoothillConfigVersion.cmake DESTINATION lib6
 set_target_properties(foothill PROPERTIES INSTALL_RPATH $ORIGIN/foothill)
 set_target_properties(foothill_cli npu-smi PROPERTIES INSTALL_RPATH "$ORIGIN/../lib64;$ORIGIN/../lib64/foothill")
 
+# libbacktrace is linked in, and its header opens with its licence.
+file(READ ${BACKTRACE_INCLUDE}/backtrace.h header)
+string(FIND "${header}" "*/" end_of_notice)
+string(SUBSTRING "${header}" 0 ${end_of_notice} notice)
+file(WRITE ${PROJECT_BINARY_DIR}/backtrace/notice "${notice}*/\n")
+install(FILES ${PROJECT_BINARY_DIR}/backtrace/notice DESTINATION share/foothill/notices RENAME libbacktrace)
+
 # Bundling needs each library's licence notice, which is taken from its Debian package.
 include(CMakeDependentOption)
 cmake_dependent_option(FOOTHILL_BUNDLE "Copy fmt, Highway and SLEEF into the toolkit" ON

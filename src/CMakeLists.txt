@@ -16,10 +16,10 @@ target_link_libraries(foothill_base PUBLIC foothill_internal)
 
 # One library holds all state. The names that clients link are symbolic links to it.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS runtime/*.cpp kernels/*.cpp opdev/*.cpp level0/*.cpp level2/*.cpp
-  graph/*.cpp)
+  graph/*.cpp check/*.cpp trace/*.cpp)
 add_library(foothill SHARED ${sources})
 add_library(Foothill::foothill ALIAS foothill)
-target_link_libraries(foothill PRIVATE foothill_base nlohmann_json::nlohmann_json PkgConfig::sleef)
+target_link_libraries(foothill PRIVATE foothill_base nlohmann_json::nlohmann_json PkgConfig::sleef Backtrace::backtrace)
 
 # Callers name some headers without their folder.
 target_include_directories(foothill PUBLIC
@@ -51,3 +51,4 @@ set_source_files_properties(${cpu_kernels} PROPERTIES COMPILE_OPTIONS
   "-fwrapv;-fno-trapping-math;$<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>")
 
 add_subdirectory(cli)
+set_source_files_properties(check/values.cpp PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>)

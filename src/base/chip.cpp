@@ -1,5 +1,8 @@
 #include "base/chip.h"
 
+#include <algorithm>
+#include <string_view>
+
 namespace foothill {
 namespace {
 
@@ -39,5 +42,9 @@ constexpr Chip kChips[] = {
 const FamilyTraits& TraitsOf(Family family) { return kFamilies[static_cast<int>(family)]; }
 
 std::span<const Chip> AllChips() { return kChips; }
+
+const Chip& TypicalChipOf(Family family) {
+  return *std::ranges::find(kChips, std::string_view(TraitsOf(family).typical_chip), &Chip::name);
+}
 
 }  // namespace foothill

@@ -28,5 +28,6 @@ struct Chip {
 
 const FamilyTraits& TraitsOf(Family family);
 std::span<const Chip> AllChips();
+const Chip& TypicalChipOf(Family family);
 
 }  // namespace foothill

@@ -8,6 +8,7 @@
 #include <charconv>
 #include <cstdlib>
 #include <cstring>
+#include <filesystem>
 #include <sstream>
 #include <string>
 #include <string_view>
@@ -44,13 +45,24 @@ int ReadCount(const char* name, int fallback, int most) {
   return count;
 }
 
-bool ReadSwitch(const char* name, bool fallback) {
+bool ReadSwitch(const char* name, bool fallback, const char* more = "") {
   const std::string text = Variable(name);
   if (text.empty()) return fallback;
   const auto matches = [&](const char* word) { return Matches(text, word); };
   if (std::ranges::any_of(std::initializer_list<const char*>{"1", "on", "true", "yes"}, matches)) return true;
   if (std::ranges::any_of(std::initializer_list<const char*>{"0", "off", "false", "no"}, matches)) return false;
-  Fail(kInvalidParameter, "{} is \"{}\"\nGive 1, on, true or yes, or 0, off, false or no.", name, text);
+  Fail(kInvalidParameter, "{} is \"{}\"\nGive 1, on, true or yes, or 0, off, false or no.{}", name, text, more);
+}
+
+CheckMode ReadCheckMode() {
+  if (Matches(Variable("FOOTHILL_CHECK"), "strict")) return CheckMode::kStrict;
+  return ReadSwitch("FOOTHILL_CHECK", false, " With strict, warnings fail too.") ? CheckMode::kOn : CheckMode::kOff;
+}
+
+// Absolute, since the program may change its directory, and never freed, since it is needed at exit.
+const char* ReadPath(const char* name) {
+  const std::string text = Variable(name);
+  return text.empty() ? "" : strdup(std::filesystem::absolute(text).c_str());
 }
 
 const Chip* ReadChip() {
@@ -138,7 +150,11 @@ Settings ReadSettings() {
           .isa = ReadIsa(),
           .fusion = ReadSwitch("FOOTHILL_FUSION", true),
           .device_memory = ReadBytes("FOOTHILL_DEVICE_MEMORY", chip->memory_bytes),
-          .visible_devices = CountVisibleDevices(devices)};
+          .visible_devices = CountVisibleDevices(devices),
+          .check = ReadCheckMode(),
+          .check_report = ReadPath("FOOTHILL_CHECK_REPORT"),
+          .check_suppressions = ReadPath("FOOTHILL_CHECK_SUPPRESS"),
+          .trace = ReadPath("FOOTHILL_TRACE")};
 }
 
 LogSettings ReadLogSettings() {

@@ -7,6 +7,8 @@ namespace foothill {
 
 inline constexpr int kMaxDevices = 16;
 
+enum class CheckMode { kOff, kOn, kStrict };
+
 // What the environment asks for.
 struct Settings {
   const Chip* chip;        // FOOTHILL_SOC
@@ -16,6 +18,11 @@ struct Settings {
   bool fusion;             // FOOTHILL_FUSION
   uint64_t device_memory;  // FOOTHILL_DEVICE_MEMORY, in bytes; the chip's if unset
   int visible_devices;     // how many of the devices ASCEND_RT_VISIBLE_DEVICES leaves
+  CheckMode check;         // FOOTHILL_CHECK
+  // File names, or empty.
+  const char* check_report;        // FOOTHILL_CHECK_REPORT
+  const char* check_suppressions;  // FOOTHILL_CHECK_SUPPRESS
+  const char* trace;               // FOOTHILL_TRACE
 };
 
 // Throws an Error that lists the good values if a variable has a bad one.

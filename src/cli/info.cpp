@@ -37,6 +37,11 @@ void PrintInfo() {
   PrintLine("Threads", std::to_string(settings.threads), "FOOTHILL_THREADS");
   PrintLine("Instruction set", NameOf(settings.isa), "FOOTHILL_ISA");
   PrintLine("Fusion", settings.fusion ? "on" : "off", "FOOTHILL_FUSION");
+  PrintLine("Checker",
+            settings.check == CheckMode::kOff  ? "off"
+            : settings.check == CheckMode::kOn ? "on"
+                                               : "strict",
+            "FOOTHILL_CHECK");
 }
 
 }  // namespace foothill::cli

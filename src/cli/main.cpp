@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <exception>
+#include <filesystem>
 #include <string>
 
 #include "base/settings.h"
@@ -20,6 +21,26 @@ constexpr int kBadUsage = 2;
 CLI::Option* AddChipOption(CLI::App* command, const std::string& description) {
   const auto choose = [](const std::string& name) { setenv("FOOTHILL_SOC", name.c_str(), 1); };
   return command->add_option_function<std::string>("--soc", choose, description)->type_name("NAME");
+}
+
+void AddDebuggingOptions(CLI::App* run) {
+  const auto add_mode = [&](const char* flag, const char* mode, const char* description) {
+    run->add_flag_callback(
+        flag, [=] { setenv("FOOTHILL_CHECK", mode, 1); }, description);
+  };
+  add_mode("--check", "on", "Report hazards, misused memory, leaks and the first NaN; errors fail the run");
+  add_mode("--strict", "strict", "Like --check, and warnings fail the run too");
+  const auto add_file = [&](const char* option, const char* variable, bool checks, const char* description) {
+    const auto set = [=](const std::string& file) {
+      // Absolute, so that every process of the command means the same file.
+      setenv(variable, std::filesystem::absolute(file).c_str(), 1);
+      if (checks) setenv("FOOTHILL_CHECK", "on", /*replace=*/0);
+    };
+    run->add_option_function<std::string>(option, set, description)->type_name("FILE");
+  };
+  add_file("--report", "FOOTHILL_CHECK_REPORT", true, "Check, and write the findings as JSON");
+  add_file("--suppress", "FOOTHILL_CHECK_SUPPRESS", true, "Check, leaving out the findings that the file lists");
+  add_file("--trace", "FOOTHILL_TRACE", false, "Write a timeline for Perfetto, and list the costliest operators");
 }
 
 // Where the command after `run` and its options starts. CLI11 must not see it, since it would split a word like [1,2].
@@ -42,6 +63,7 @@ int Main(int argc, char** argv) {
 
   CLI::App* run = app.add_subcommand("run", "Run a command in the toolkit's environment");
   AddChipOption(run, "The chip or family to stand in for, such as Ascend310P3 or 910B");
+  AddDebuggingOptions(run);
   run->footer("The command follows the options: foothill run --soc 310P -- ./program argument");
 
   CLI::App* info = app.add_subcommand("info", "Show the chip and the settings in force");

@@ -5,6 +5,8 @@
 #include <unordered_set>
 
 #include "graph/recipe.h"
+#include "opdev/describe.h"
+#include "runtime/observed_work.h"
 
 namespace foothill::graph {
 namespace {
@@ -12,19 +14,25 @@ namespace {
 class Launch final : public runtime::Work {
  public:
   Launch(const std::shared_ptr<const Recipe>& recipe, std::span<const opdev::Address> addresses, void* workspace,
-         Overflow overflow)
-      : recipe_(recipe), binding_(*recipe->plan, addresses, {workspace}), overflow_(overflow) {}
+         const graph::Run& run)
+      : recipe_(recipe), binding_(*recipe->plan, addresses, {workspace}), overflow_(run.overflow),
+        name_(run.synchronous ? "RunGraph" : "RunGraphWithStreamAsync") {}
 
-  const char* Name() const override { return "RunGraphWithStreamAsync"; }
+  const char* Name() const override { return name_; }
   void Run() override { recipe_->Replay(binding_, overflow_); }
   int64_t EstimatedNanoseconds() const override { return recipe_->plan->estimated_nanoseconds(); }
   std::span<const runtime::ByteRange> Memory() const override { return binding_.device_memory(); }
   std::unique_ptr<Task> Keep() override { return std::make_unique<Launch>(*this); }
+  void Describe(runtime::Activity& activity) const override {
+    activity.overflow = overflow_;
+    opdev::DescribeLaunch(*recipe_->plan, binding_, activity);
+  }
 
  private:
   std::shared_ptr<const Recipe> recipe_;
   opdev::Binding binding_;
   Overflow overflow_;
+  const char* name_;
 };
 
 void Place(const Run& run, const Segment::Output& output, Value& value) {
@@ -61,9 +69,9 @@ void Segment::Execute(const Run& run, Inputs values, Values& results) {
   }
   const size_t bytes = recipe->plan->workspace_bytes();
   const BlockHold workspace(bytes != 0 ? run.pool.Malloc(bytes) : nullptr);
-  Launch launch(recipe, addresses, bytes != 0 ? workspace->GetAddr() : nullptr, run.overflow);
+  Launch launch(recipe, addresses, bytes != 0 ? workspace->GetAddr() : nullptr, run);
   if (run.synchronous) {
-    launch.Run();
+    runtime::RunOnHost(launch, run.device);
   } else {
     runtime::Submit(*run.stream, launch);
   }
@@ -127,7 +135,9 @@ Recipe Segment::Record(Inputs values) const {
   std::unordered_map<int, Symbol> symbols;
   for (size_t index = 0; index < inputs.size(); ++index) {
     Symbol& symbol = symbols[inputs[index].value] = recorder.Input(*values[index]);
-    if (inputs[index].on_host) symbol.data = values[index]->data;
+    if (!inputs[index].on_host) continue;
+    const auto address = reinterpret_cast<uintptr_t>(values[index]->data);
+    symbol.data = runtime::FindRegion(address).Reach(address);
   }
   for (const auto& [number, value] : constants) symbols[number] = recorder.Constant(value);
   const std::vector<bool> on_host = NeededOnHost();

@@ -1,7 +1,5 @@
 #include "graph/value.h"
 
-#include <cstring>
-
 #include "aclnn/opdev/format_utils.h"
 #include "base/integers.h"
 #include "graph/errors.h"
@@ -88,14 +86,6 @@ std::shared_ptr<void> AllocateBytes(int device, size_t bytes) {
             // The caller may have freed an output by mistake.
             Guard("the release of a tensor", [&] { runtime::Free(memory, kind); });
           }};
-}
-
-void CopyBytes(void* target, const void* source, size_t bytes) {
-  if (bytes != 0) std::memcpy(target, source, bytes);
-}
-
-void ClearBytes(void* target, size_t bytes) {
-  if (bytes != 0) std::memset(target, 0, bytes);
 }
 
 void RequireDeviceMemory(const void* data, size_t bytes) {

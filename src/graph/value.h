@@ -8,6 +8,7 @@
 #include "exe_graph/runtime/shape.h"
 #include "graph/tensor.h"
 #include "runtime/memory/allocation.h"
+#include "runtime/memory/transfer.h"
 
 namespace foothill::graph {
 
@@ -41,9 +42,8 @@ void Assign(ge::Tensor& tensor, const Value& value);
 
 // Null for no bytes. The memory outlives any queued work that uses it.
 std::shared_ptr<void> AllocateBytes(int device, size_t bytes);
-// Between any kinds of memory, at once. The caller has waited for the streams.
-void CopyBytes(void* target, const void* source, size_t bytes);
-void ClearBytes(void* target, size_t bytes);
+using runtime::ClearBytes;
+using runtime::CopyBytes;
 void RequireDeviceMemory(const void* data, size_t bytes);
 
 Value Copied(const Value& value, int device);

@@ -36,6 +36,8 @@ struct Kernel {
   bool in_place = false;
   // It cannot take strides.
   bool dense_only = false;
+  // The data decide which elements of its operands it uses, as indices or a mask do.
+  bool selective = false;
 };
 
 // Data that a kernel cannot work on, such as an index out of range.

@@ -29,4 +29,10 @@ struct MapProgram {
 // itself, where the element with the highest index stays.
 extern const Kernel kMap;
 
+// Copies or casts between two views of one shape, at once.
+inline void Copy(const View& from, const View& to) {
+  const MapProgram program = {.size = 1, .instructions = {{Opcode::kCast, {}, to.dtype}}};
+  kMap.run({{&from, 1}, {&to, 1}, &program, Overflow::kInfNan});
+}
+
 }  // namespace foothill::kernels

@@ -7,6 +7,7 @@
 #include "base/settings.h"
 #include "opdev/descriptors.h"
 #include "opdev/handles.h"
+#include "runtime/observer.h"
 
 namespace foothill::level2 {
 namespace {
@@ -77,6 +78,21 @@ Operator::Operator(const char* name, const TypeTable& types)
              &info_);
 }
 
+void Operator::TryOtherChips(const char* names, std::span<const Argument> arguments,
+                             FunctionRef<void(const Call&)> body) const {
+  for (int index = 0; index < kFamilyCount; ++index) {
+    const auto family = static_cast<Family>(index);
+    if (family == GetSettings().chip->family) continue;
+    const opdev::Handles::Reference trial = opdev::Handles::CreateTrial(name_id_);
+    try {
+      body(Call(trial->handle(), TypicalChipOf(family), types_, names, arguments));
+    } catch (const Error& error) {
+      runtime::Notify(
+          [&](runtime::Observer& observer) { observer.RefusedElsewhere(family, info_.name, error.what()); });
+    }
+  }
+}
+
 aclnnStatus Operator::Record(const char* names, std::initializer_list<Argument> arguments, uint64_t* workspace_size,
                              aclOpExecutor** executor, FunctionRef<void(const Call&)> body) const noexcept {
   aclOpExecutor* created = nullptr;
@@ -90,9 +106,10 @@ aclnnStatus Operator::Record(const char* names, std::initializer_list<Argument> 
     CheckArguments(call, names, arguments);
     plan.Declare(names, arguments);
     body(call);
-    plan.Finish();
+    const uint64_t asked = plan.AskForWorkspace();
     plan.throws = false;
-    size = plan.workspace_bytes();
+    if (GetSettings().check != CheckMode::kOff) TryOtherChips(names, arguments, body);
+    size = asked;
     result = created;
   });
   if (status != ACLNN_SUCCESS) aclDestroyAclOpExecutor(created);

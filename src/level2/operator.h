@@ -22,6 +22,9 @@ class Operator {
                      aclOpExecutor** executor, FunctionRef<void(const Call&)> body) const noexcept;
 
  private:
+  void TryOtherChips(const char* names, std::span<const opdev::Argument> arguments,
+                     FunctionRef<void(const Call&)> body) const;
+
   foothillOperatorInfo info_;
   TypeTable types_;
   uint32_t name_id_;

@@ -37,56 +37,58 @@ bool Holds(const Region& region, ByteRange range) {
 }  // namespace
 
 template <class Locate>
-void Binding::Bind(const Plan& plan, void* workspace, const Locate& locate) {
+void Binding::Bind(const Plan& plan, std::byte* workspace, const Locate& locate) {
   for (const Storage* storage : plan.used_storages()) {
-    void* base = storage->kind == Storage::Kind::kCallers ? locate(*storage)
-                 : storage->kind == Storage::Kind::kConstant
-                     ? storage->address
-                     : static_cast<std::byte*>(workspace) + storage->workspace_offset;
-    bases_.push_back(static_cast<std::byte*>(base));
+    bases_.push_back(storage->kind == Storage::Kind::kCallers    ? locate(*storage)
+                     : storage->kind == Storage::Kind::kConstant ? Base{static_cast<std::byte*>(storage->address)}
+                                                                 : Base{workspace + storage->workspace_offset});
   }
 }
 
 Binding::Binding(const Plan& plan, void* workspace, uint64_t workspace_size) {
-  CheckWorkspace(plan, workspace, workspace_size);
-  Bind(plan, workspace, [&](const Storage& storage) {
+  Bind(plan, CheckedWorkspace(plan, workspace, workspace_size), [&](const Storage& storage) {
     // As on the card, a descriptor that is still alive may have been given a new address.
     const bool alive = SerialOf(*storage.descriptor) == storage.serial;
-    return CheckedAddress(storage, alive ? storage.descriptor->GetStorageAddr() : storage.address);
+    return CheckedBase(storage, alive ? storage.descriptor->GetStorageAddr() : storage.address);
   });
 }
 
 Binding::Binding(const Plan& plan, std::span<const Address> callers, Address workspace) {
-  if (!workspace.on_host) CheckWorkspace(plan, workspace.pointer, plan.workspace_bytes());
-  Bind(plan, workspace.pointer, [&](const Storage& storage) {
-    const Address& address = callers[storage.argument];
-    return address.on_host ? address.pointer : CheckedAddress(storage, address.pointer);
+  std::byte* const room = workspace.on_host ? static_cast<std::byte*>(workspace.pointer)
+                                            : CheckedWorkspace(plan, workspace.pointer, plan.workspace_bytes());
+  Bind(plan, room, [&](const Storage& storage) {
+    const auto [pointer, on_host] = callers[storage.argument];
+    return on_host ? Base{static_cast<std::byte*>(pointer), reinterpret_cast<uintptr_t>(pointer)}
+                   : CheckedBase(storage, pointer);
   });
 }
 
-void Binding::CheckWorkspace(const Plan& plan, void* workspace, uint64_t workspace_size) {
+std::byte* Binding::CheckedWorkspace(const Plan& plan, void* workspace, uint64_t workspace_size) {
   if (workspace == nullptr && workspace_size > 0) {
     Fail(ACLNN_ERR_PARAM_NULLPTR, "workspace is null, but workspaceSize is {}", workspace_size);
   }
   const auto needed = static_cast<uint64_t>(plan.workspace_bytes());
-  if (needed == 0) return;
+  if (needed == 0) return nullptr;
   if (workspace_size < needed) {
     Fail(ACLNN_ERR_PARAM_INVALID, "workspaceSize is {}, but {}GetWorkspaceSize asked for {} bytes", workspace_size,
          plan.name(), needed);
   }
   const auto address = reinterpret_cast<uintptr_t>(workspace);
   const ByteRange range = {address, address + needed};
-  if (!Holds(runtime::FindRegion(address), range)) RefuseRange("workspace", address, range);
+  const Region region = runtime::FindRegion(address);
+  if (!Holds(region, range)) RefuseRange("workspace", address, range);
   device_memory_.push_back(range);
+  return region.Reach(address);
 }
 
-void* Binding::CheckedAddress(const Storage& storage, void* base) {
+Binding::Base Binding::CheckedBase(const Storage& storage, void* base) {
   const auto address = reinterpret_cast<uintptr_t>(base);
   const ByteRange range = {address + storage.touched.begin, address + storage.touched.end};
   // Looked up by the pointer, so that an offset cannot carry the view into some other allocation.
-  if (!Holds(runtime::FindRegion(address), range)) RefuseRange(Plan::NameOf(storage), address, range);
+  const Region region = runtime::FindRegion(address);
+  if (!Holds(region, range)) RefuseRange(Plan::NameOf(storage), address, range);
   device_memory_.push_back(range);
-  return base;
+  return {region.Reach(address), address};
 }
 
 }  // namespace foothill::opdev

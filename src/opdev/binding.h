@@ -20,7 +20,9 @@ class Binding {
   // For a plan without descriptors, where a storage's `argument` is its place in `callers`.
   Binding(const Plan& plan, std::span<const Address> callers, Address workspace);
 
-  std::byte* BaseOf(const Operand& operand) const { return bases_[operand.storage->slot]; }
+  std::byte* BaseOf(const Operand& operand) const { return bases_[operand.storage->slot].data; }
+  // Where the caller believes the storage to be.
+  uintptr_t AddressOf(const Storage& storage) const { return bases_[storage.slot].address; }
   runtime::ByteRange RangeOf(const Operand& operand) const {
     const auto base = reinterpret_cast<uintptr_t>(BaseOf(operand));
     return {base + operand.bytes.begin, base + operand.bytes.end};
@@ -36,12 +38,17 @@ class Binding {
   std::span<const runtime::ByteRange> device_memory() const { return device_memory_; }
 
  private:
-  void CheckWorkspace(const Plan& plan, void* workspace, uint64_t workspace_size);
-  template <class Locate>
-  void Bind(const Plan& plan, void* workspace, const Locate& locate);
-  void* CheckedAddress(const Storage& storage, void* base);
+  struct Base {
+    std::byte* data;
+    uintptr_t address = 0;
+  };
 
-  SmallVector<std::byte*, 8> bases_;
+  std::byte* CheckedWorkspace(const Plan& plan, void* workspace, uint64_t workspace_size);
+  template <class Locate>
+  void Bind(const Plan& plan, std::byte* workspace, const Locate& locate);
+  Base CheckedBase(const Storage& storage, void* base);
+
+  SmallVector<Base, 8> bases_;
   SmallVector<runtime::ByteRange, 8> device_memory_;
 };
 

@@ -7,12 +7,17 @@
 #include "opdev/recycler.h"
 #include "opdev/scalar.h"
 #include "opdev/tensor.h"
+#include "runtime/observer.h"
 
 namespace foothill::opdev {
 namespace {
 
+constexpr size_t kPrefix = std::string_view("aclCreate").size();
+
+// Inlined, so that the return address is the program's line. A whole stack for each descriptor would cost too much.
 template <class T, class Fill>
-T* Create(const char* call, const Fill& fill) {
+[[gnu::always_inline]] inline T* Create(const char* call, const Fill& fill) {
+  const void* caller = __builtin_return_address(0);
   return GuardPointer(call, [&] {
     const auto taken = Recycler<T>::Take();
     try {
@@ -22,12 +27,13 @@ T* Create(const char* call, const Fill& fill) {
       throw;
     }
     std::atomic_ref(taken.object->serial).store(taken.serial, std::memory_order_relaxed);
+    runtime::Notify([&](runtime::Observer& observer) { observer.Created(call + kPrefix, taken.object, caller); });
     return taken.object;
   });
 }
 
 template <class T, class Element>
-T* CreateArray(const char* call, const Element* values, uint64_t size) {
+[[gnu::always_inline]] inline T* CreateArray(const char* call, const Element* values, uint64_t size) {
   return Create<T>(call, [&](T& array) {
     CheckArray(values, size);
     array.values.assign(values, values + size);
@@ -45,6 +51,7 @@ bool Recycle(const T* descriptor) {
     for (const auto* member : *owned) Recycle(member);
   }
   if constexpr (requires { owned->values; }) owned->values = {};
+  runtime::Notify([&](runtime::Observer& observer) { observer.Destroyed(owned); });
   Recycler<T>::Give(owned);
   return true;
 }

@@ -29,10 +29,7 @@ aclTensor* NewView(Plan& plan, const aclTensor* tensor, const op::Shape& shape, 
 }  // namespace
 
 uint64_t aclOpExecutor::GetWorkspaceSize() const {
-  return Exported(__func__, this, {}, [](Plan& plan) {
-    plan.Finish();
-    return plan.workspace_bytes();
-  });
+  return Exported(__func__, this, {}, [](Plan& plan) { return plan.AskForWorkspace(); });
 }
 
 aclTensor* aclOpExecutor::AllocTensor(const op::Shape& shape, op::DataType dtype, op::Format format) {

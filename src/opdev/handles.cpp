@@ -1,10 +1,11 @@
 #include "opdev/handles.h"
 
 #include "opdev/recycler.h"
+#include "runtime/observer.h"
 
 namespace foothill::opdev {
 
-Plan& Handles::Create(uint32_t name_id) {
+Plan& Handles::Take(uint32_t name_id) {
   Plan& plan = *Recycler<Plan>::Take().object;
   if (plan.index_ < 0) Enrol(plan);
   // Never 0, so that no handle is null.
@@ -13,6 +14,18 @@ Plan& Handles::Create(uint32_t name_id) {
   plan.references_.store(1, std::memory_order_relaxed);
   plan.handle_.store(((uint64_t{plan.generation_} << kNameBits | name_id) << kIndexBits) | plan.index_,
                      std::memory_order_release);
+  return plan;
+}
+
+Handles::Reference Handles::CreateTrial(uint32_t name_id) {
+  Reference plan(&Take(name_id));
+  plan->throws = true;
+  return plan;
+}
+
+Plan& Handles::Create(uint32_t name_id) {
+  Plan& plan = Take(name_id);
+  runtime::Notify([&](runtime::Observer& observer) { observer.Created("executor", plan.handle(), nullptr); });
   return plan;
 }
 
@@ -35,6 +48,7 @@ Handles::Reference Handles::Retire(const aclOpExecutor* executor) {
   Plan& plan = Get(executor);
   auto handle = reinterpret_cast<uint64_t>(executor);
   if (!plan.handle_.compare_exchange_strong(handle, 0)) Refuse(executor);
+  runtime::Notify([&](runtime::Observer& observer) { observer.Destroyed(executor); });
   return Reference(&plan);
 }
 

@@ -22,6 +22,9 @@ class Handles {
   // A new plan, whose handle holds its one reference.
   static Plan& Create(uint32_t name_id);
 
+  // A plan that throws, that no observer hears of, and that goes with the reference.
+  static Reference CreateTrial(uint32_t name_id);
+
   static Plan* Find(const aclOpExecutor* executor) {
     const auto handle = reinterpret_cast<uintptr_t>(executor);
     Plan* plan = PlanAt(handle & ((1 << kIndexBits) - 1));
@@ -49,6 +52,7 @@ class Handles {
     const auto* chunk = chunks_[index >> kChunkBits].load(std::memory_order_acquire);
     return chunk != nullptr ? chunk[index & ((1 << kChunkBits) - 1)].load(std::memory_order_acquire) : nullptr;
   }
+  static Plan& Take(uint32_t name_id);
   static void Enrol(Plan& plan);
   [[noreturn]] static void Refuse(const aclOpExecutor* executor);
 

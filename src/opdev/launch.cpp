@@ -1,9 +1,11 @@
 #include "opdev/launch.h"
 
+#include "opdev/describe.h"
 #include "opdev/descriptors.h"
 #include "opdev/guard.h"
 #include "opdev/handles.h"
 #include "opdev/replay.h"
+#include "runtime/observer.h"
 
 namespace foothill::opdev {
 namespace {
@@ -12,13 +14,23 @@ namespace {
 class Launch final : public runtime::Work {
  public:
   Launch(Plan& plan, void* workspace, uint64_t workspace_size, Overflow overflow)
-      : plan_(plan), binding_(plan, workspace, workspace_size), overflow_(overflow) {}
+      : plan_(plan),
+        binding_(plan, workspace, workspace_size),
+        overflow_(overflow),
+        workspace_(workspace),
+        workspace_size_(workspace_size) {}
 
   const char* Name() const override { return plan_.name(); }
   void Run() override { Replay(plan_, binding_, overflow_); }
   int64_t EstimatedNanoseconds() const override { return plan_.estimated_nanoseconds(); }
   std::span<const runtime::ByteRange> Memory() const override { return binding_.device_memory(); }
   std::unique_ptr<Task> Keep() override { return std::unique_ptr<Task>(new Launch(*this)); }
+  void Describe(runtime::Activity& activity) const override {
+    activity.workspace = reinterpret_cast<uintptr_t>(workspace_);
+    activity.workspace_given = workspace_size_;
+    activity.overflow = overflow_;
+    DescribeLaunch(plan_, binding_, activity);
+  }
 
  private:
   Launch(const Launch& other)
@@ -28,6 +40,9 @@ class Launch final : public runtime::Work {
   Handles::Reference kept_;
   Binding binding_;
   Overflow overflow_;
+  // As given, for Describe, which is asked before the launch is kept.
+  void* workspace_ = nullptr;
+  uint64_t workspace_size_ = 0;
 };
 
 runtime::Stream& StreamFor(aclrtStream handle) {

@@ -6,10 +6,12 @@
 #include "base/integers.h"
 #include "base/settings.h"
 #include "kernels/map.h"
+#include "opdev/describe.h"
 #include "opdev/descriptors.h"
 #include "opdev/fusion.h"
 #include "opdev/scalar.h"
 #include "opdev/workspace.h"
+#include "runtime/observer.h"
 
 namespace foothill::opdev {
 namespace {
@@ -51,6 +53,7 @@ void Plan::Reset() {
   state_ = State::kRecording;
   workspace_bytes_ = estimated_nanoseconds_ = 0;
   open_shape_ = nullptr;
+  workspace_asked_ = 0;
   steps_.clear();
   imported_.clear();
   index_of_imported_.reset();
@@ -66,6 +69,10 @@ void Plan::Declare(const char* names, std::span<const Argument> arguments) {
     storage.argument_names = names;
     storage.argument = static_cast<int>(argument);
     storage.list_position = list_position;
+    if (!runtime::IsObserved() || TensorAccess::FlawOf(*tensor) != nullptr || BitsOf(tensor->GetDataType()) == 0)
+      return;
+    storage.declared =
+        new (arena_.Reserve<Operand>(1)) Operand(IsTiled(*tensor) ? StorageViewOf(tensor) : OperandOf(tensor));
   };
   for (size_t position = 0; position < arguments.size(); ++position) {
     const Argument& argument = arguments[position];
@@ -250,6 +257,9 @@ void Plan::Finish() {
   if (state_ == State::kFinished) return;
   if (state_ == State::kFailed) Fail(ACLNN_ERR_INNER, "the steps of {} could not be planned", name_);
   state_ = State::kFailed;
+  const bool logs = runtime::Logs(runtime::LogLevel::kDebug);
+  StepLog log;
+  if (logs) log.AddRecorded(*this);
   if (GetSettings().fusion) Fuse(steps_, arena_);
   steps_.erase(std::remove_if(steps_.begin(), steps_.end(), [](const Step* step) { return step->dropped; }),
                steps_.end());
@@ -257,6 +267,14 @@ void Plan::Finish() {
   const auto is_intermediate = [](const Storage* storage) { return storage->kind == Storage::Kind::kIntermediate; };
   if (std::ranges::any_of(used_storages_, is_intermediate)) workspace_bytes_ = LayOutWorkspace(steps_);
   state_ = State::kFinished;
+  if (logs) log.WriteWithFinal(*this);
+}
+
+uint64_t Plan::AskForWorkspace() {
+  Finish();
+  constexpr int64_t kToken = 512;
+  const bool insists = GetSettings().check != CheckMode::kOff && !steps_.empty();
+  return workspace_asked_ = std::max(workspace_bytes_, insists ? kToken : 0);
 }
 
 void Plan::CollectStorages() {

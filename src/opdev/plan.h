@@ -82,6 +82,10 @@ class Plan {
   std::span<Step* const> steps() const { return steps_; }
   std::span<Storage* const> used_storages() const { return used_storages_; }
   int64_t workspace_bytes() const { return workspace_bytes_; }
+  // Finishes, and gives the size to tell the caller. Under the checker that is never 0 for a plan with work, so that a
+  // program which neglects the workspace shows it.
+  uint64_t AskForWorkspace();
+  uint64_t workspace_asked() const { return workspace_asked_; }
   int64_t estimated_nanoseconds() const { return estimated_nanoseconds_; }
 
   // Whether level-0 functions throw, as they do for built-in operators, rather than report and return null.
@@ -114,6 +118,7 @@ class Plan {
   OpenShape* open_shape_ = nullptr;
   int64_t workspace_bytes_ = 0;
   int64_t estimated_nanoseconds_ = 0;
+  uint64_t workspace_asked_ = 0;
   SmallVector<Step*, 8> steps_;
   SmallVector<Storage*, 16> imported_;
   std::unique_ptr<DescriptorIndex> index_of_imported_;  // only for many

@@ -26,8 +26,7 @@ class Snapshot {
     }
     bytes_ = std::make_unique_for_overwrite<std::byte[]>(CeilDiv(source.Count() * BitsOf(source.dtype), 8));
     const View copy = {kernels::Layout::Dense(source.Shape()), bytes_.get(), source.dtype};
-    const kernels::MapProgram program = {.size = 1, .instructions = {{kernels::Opcode::kCast, {}, source.dtype}}};
-    kernels::kMap.run({{&source, 1}, {&copy, 1}, &program, Overflow::kInfNan});
+    kernels::Copy(source, copy);
     view_.data = copy.data;
     view_.nibble = 0;
     for (int axis = 0; axis < source.rank; ++axis)

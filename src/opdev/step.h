@@ -33,6 +33,7 @@ struct Storage {
   int argument = 0;
   int list_position = -1;
   const char* label = nullptr;  // if set, its name in messages
+  const Operand* declared = nullptr;  // the descriptor's own view, kept only for observers
 
   int writes = 0;
   Operand* last_write = nullptr;

@@ -8,16 +8,25 @@
 #include "runtime/enqueue.h"
 #include "runtime/errors.h"
 #include "runtime/graph.h"
+#include "runtime/observer.h"
 
 namespace foothill::runtime {
 namespace {
+
+void CallProgram(void (*function)(void*), void* argument) {
+  struct Scope {
+    Scope() { IsInCallback() = true; }
+    ~Scope() { IsInCallback() = false; }
+  } const scope;
+  function(argument);
+}
 
 class HostFunction final : public Work {
  public:
   HostFunction(aclrtHostFunc function, void* argument) : function_(function), argument_(argument) {}
 
   const char* Name() const override { return "aclrtLaunchHostFunc"; }
-  void Run() override { function_(argument_); }
+  void Run() override { CallProgram(function_, argument_); }
   int64_t EstimatedNanoseconds() const override { return 0; }
   std::span<const ByteRange> Memory() const override { return {}; }
   std::unique_ptr<Task> Keep() override { return std::make_unique<HostFunction>(*this); }
@@ -89,6 +98,7 @@ void LaunchCallback(Stream& stream, aclrtCallback function, void* argument, bool
     RefuseInCapture(*stream.capture(), ACL_ERROR_RT_FEATURE_NOT_SUPPORT,
                     "Foothill cannot capture aclrtLaunchCallback\nUse aclrtLaunchHostFunc.");
   }
+  Notify([&](Observer& observer) { observer.StreamDone(stream.id()); });  // as for a host function
   const Callback callback{function, argument, stream.Mark(), std::make_shared<Signal>()};
   if (holds_stream) stream.WaitFor(callback.returned);
   subscription.callbacks.push_back(callback);
@@ -137,7 +147,7 @@ void ProcessCallbacks(Deadline deadline) {
   for (const Callback& callback : due) {
     lock.unlock();
     try {
-      callback.function(callback.argument);
+      CallProgram(callback.function, callback.argument);
     } catch (...) {
       fault = Fault::FromCurrentException("aclrtLaunchCallback");
     }

@@ -6,11 +6,15 @@
 #include <cerrno>
 #include <charconv>
 #include <cstring>
+#include <filesystem>
 #include <fstream>
+#include <mutex>
 #include <nlohmann/json.hpp>
 
 #include "acl/acl_base.h"
 #include "base/error.h"
+#include "base/spin_lock.h"
+#include "runtime/observer.h"
 
 namespace foothill::runtime {
 namespace {
@@ -50,30 +54,98 @@ bool ReadErrorMode(const json& mode) {
        Show(mode));
 }
 
-// The scenes that dump only after a hardware exception are accepted: there are none to dump.
-void CheckDump(const json& dump) {
-  if (dump.is_null()) return;
+std::string InLowerCase(std::string text) {
+  for (char& character : text) character = static_cast<char>(std::tolower(static_cast<unsigned char>(character)));
+  return text;
+}
+
+// The first choice is the default.
+std::string ReadChoice(const json& dump, const char* key, std::initializer_list<const char*> choices) {
+  const json& value = Member(dump, key);
+  const std::string text = value.is_null() ? *choices.begin() : value.is_string() ? InLowerCase(value) : "";
+  if (std::ranges::count(choices, text) != 0) return text;
+  Fail(ACL_ERROR_INVALID_DUMP_CONFIG, "dump.{} is {}\nAccepted: {}.", key, Show(value), fmt::join(choices, ", "));
+}
+
+// Empty for all of them, which an entry without layers asks for.
+std::vector<std::string> ReadOperators(const json& list) {
+  if (!list.is_null() && !list.is_array())
+    Fail(ACL_ERROR_INVALID_DUMP_CONFIG, "dump.dump_list is {}, not an array", Show(list));
+  std::vector<std::string> operators;
+  for (const json& entry : list) {
+    const json& layers = Member(entry, "layer");
+    if (!entry.is_object() || !(layers.is_null() || layers.is_array()) ||
+        !std::ranges::all_of(layers, &json::is_string)) {
+      Fail(ACL_ERROR_INVALID_DUMP_CONFIG,
+           "dump.dump_list holds {}\nAn entry is {{}}, or {{\"layer\": [\"aclnnAdd\"]}}.", Show(entry));
+    }
+    if (layers.empty()) return {};
+    for (const json& layer : layers) {
+      const std::string name = InLowerCase(layer);
+      operators.push_back(name.substr(name.starts_with("aclnn") ? 5 : 0));
+    }
+  }
+  return operators;
+}
+
+std::shared_ptr<const DumpConfig> ReadDump(const json& dump) {
+  if (dump.is_null()) return nullptr;
   if (!dump.is_object()) Fail(ACL_ERROR_INVALID_DUMP_CONFIG, "dump is {}, not an object", Show(dump));
-  const auto refuse = [](const char* key) {
-    Fail(ACL_ERROR_FEATURE_UNSUPPORTED,
-         "dump.{} asks for dumps, which Foothill does not write\nRemove the dump section.", key);
+  const auto refuse_if = [](bool asked, const char* key) {
+    if (asked)
+      Fail(ACL_ERROR_FEATURE_UNSUPPORTED,
+           "dump.{} asks for a kind of dump that Foothill does not write\nIt dumps operators' inputs and outputs.",
+           key);
   };
-  const json& scene = Member(dump, "dump_scene");
-  if (scene == "watcher") refuse("dump_scene");
-  for (const char* key : {"dump_op_switch", "dump_debug"}) {
-    if (!Member(dump, key).is_null() && Member(dump, key) != "off") refuse(key);
-  }
-  for (const char* key : {"dump_list", "dump_kernel_data"}) {
-    if (!Member(dump, key).empty()) refuse(key);
-  }
-  constexpr const char* kScenes[] = {"aic_err_brief_dump", "aic_err_norm_dump", "aic_err_detail_dump",
-                                     "lite_exception"};
-  if (!scene.is_null() && std::ranges::none_of(kScenes, [&](const char* name) { return scene == name; })) {
-    Fail(ACL_ERROR_INVALID_DUMP_CONFIG, "dump.dump_scene is {}\nAccepted: {}.", Show(scene), fmt::join(kScenes, ", "));
-  }
+  // The other scenes dump only after a hardware exception, and there are none.
+  refuse_if(ReadChoice(dump, "dump_scene",
+                       {"lite_exception", "aic_err_brief_dump", "aic_err_norm_dump", "aic_err_detail_dump",
+                        "watcher"}) == "watcher",
+            "dump_scene");
+  refuse_if(ReadChoice(dump, "dump_debug", {"off", "on"}) == "on", "dump_debug");
+  refuse_if(ReadChoice(dump, "dump_data", {"tensor", "stats"}) == "stats", "dump_data");
+  refuse_if(ReadChoice(dump, "dump_level", {"op", "all", "kernel"}) == "kernel", "dump_level");
+  refuse_if(!Member(dump, "dump_kernel_data").empty(), "dump_kernel_data");
+  if (ReadChoice(dump, "dump_op_switch", {"off", "on"}) == "off" && Member(dump, "dump_list").empty()) return nullptr;
+
+  const json& path = Member(dump, "dump_path");
+  if (!path.is_string() || path == "")
+    Fail(ACL_ERROR_INVALID_DUMP_CONFIG, "dump.dump_path is {}, not a folder's name", Show(path));
+  const std::string mode = ReadChoice(dump, "dump_mode", {"output", "input", "all"});
+  DumpConfig config = {
+      .inputs = mode != "output", .outputs = mode != "input", .operators = ReadOperators(Member(dump, "dump_list"))};
+  std::error_code error;
+  config.folder = std::filesystem::absolute(path.get<std::string>());
+  std::filesystem::create_directories(config.folder, error);
+  if (error)
+    Fail(ACL_ERROR_INVALID_DUMP_CONFIG, "dump.dump_path is {}, which cannot be made: {}", Show(path), error.message());
+  return std::make_shared<DumpConfig>(std::move(config));
+}
+
+struct DumpState {
+  SpinLock lock;
+  std::shared_ptr<const DumpConfig> config;
+};
+
+DumpState& TheDump() {
+  static auto* const state = new DumpState;
+  return *state;
 }
 
 }  // namespace
+
+void SetDump(std::shared_ptr<const DumpConfig> dump) {
+  {
+    const std::lock_guard guard(TheDump().lock);
+    TheDump().config.swap(dump);
+  }
+  StartObservers();
+}
+
+std::shared_ptr<const DumpConfig> CurrentDump() {
+  const std::lock_guard guard(TheDump().lock);
+  return TheDump().config;
+}
 
 std::string ReadConfigFile(const char* path) {
   if (path == nullptr || *path == '\0') return {};
@@ -97,9 +169,9 @@ Config ParseConfig(const std::string& text) {
     Fail(ACL_ERROR_PARSE_FILE, "the configuration is not JSON in UTF-8\n{}", error.what());
   }
   if (!root.is_object()) Fail(ACL_ERROR_PARSE_FILE, "the configuration is {}, not an object", Show(root));
-  CheckDump(Member(root, "dump"));
   return {.default_device = ReadDefaultDevice(Member(root, "defaultDevice")),
-          .shares_error_text = ReadErrorMode(Member(root, "err_msg_mode"))};
+          .shares_error_text = ReadErrorMode(Member(root, "err_msg_mode")),
+          .dump = ReadDump(Member(root, "dump"))};
 }
 
 }  // namespace foothill::runtime

@@ -110,6 +110,13 @@ void RequireDevice(int64_t device) {
        device, DeviceCount() - 1);
 }
 
+std::atomic<bool>& PeerAccess(int device, int peer) {
+  static constinit std::atomic<bool> enabled[kMaxDevices][kMaxDevices] = {};
+  RequireDevice(device);
+  RequireDevice(peer);
+  return enabled[device][peer];
+}
+
 void SetDevice(int device) {
   RequireDevice(device);
   const Lock lock = LockScheduler();

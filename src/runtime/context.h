@@ -65,6 +65,9 @@ class ContextRestorer {
   void* handle_;
 };
 
+// All devices share the host's memory, so only the checker and the queries look at this.
+std::atomic<bool>& PeerAccess(int device, int peer);
+
 // Applies to the device's default streams, and to the streams that are created from now on.
 void SetDeviceOverflow(int device, Overflow overflow);
 Overflow DeviceOverflow(int device);

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "runtime/graph.h"
+#include "runtime/observer.h"
 #include "runtime/synchronise.h"
 
 namespace foothill::runtime {
@@ -43,13 +44,16 @@ void RequireSyncFlag(const Event& event) {
 
 void* CreateEvent(EventStyle style, uint32_t flags) {
   const Lock lock = LockScheduler();
-  return events.Add([&](Event& event, void*) { event = {.style = style, .flags = flags}; });
+  void* handle = events.Add([&](Event& event, void*) { event = {.style = style, .flags = flags}; });
+  Notify([&](Observer& observer) { observer.Created("event", handle, nullptr); });
+  return handle;
 }
 
 void DestroyEvent(void* handle) {
   const Lock lock = LockScheduler();
   const Event event = std::exchange(events.Get(handle), {});
   events.Remove(handle);
+  Notify([&](Observer& observer) { observer.Destroyed(handle); });
   if (event.awaited) event.awaited->Fire();  // nothing else could release its waiters now
 }
 
@@ -63,6 +67,7 @@ void RecordEvent(void* handle, Stream& stream) {
     return;
   }
   event.graph.reset();
+  Notify([&](Observer& observer) { observer.Recorded(stream.id(), handle); });
   if (event.awaited) {
     stream.Record(event.awaited);
     event.record = std::exchange(event.awaited, nullptr);
@@ -79,6 +84,7 @@ void ResetEvent(void* handle) {
          "an event from aclrtCreateEventExWithFlag cannot be reset\nRecord it again instead.");
   }
   RequireSyncFlag(event);
+  Notify([&](Observer& observer) { observer.EventWasReset(handle); });
   event.record.reset();
   event.graph.reset();
 }
@@ -96,6 +102,7 @@ void WaitForEvent(void* handle, Stream& stream) {
     if (!event.awaited) event.awaited = std::make_shared<Signal>();
   }
   const std::shared_ptr<Signal>& signal = event.record ? event.record : event.awaited;
+  Notify([&](Observer& observer) { observer.Waited(stream.id(), handle); });
   if (stream.capture() != nullptr) return stream.capture()->predecessors.push_back(signal);
   stream.WaitFor(signal);
   stream.Throttle(lock);
@@ -104,12 +111,19 @@ void WaitForEvent(void* handle, Stream& stream) {
 bool IsEventComplete(void* handle) {
   const Lock lock = LockScheduler();
   const Event& event = UncapturedEvent(handle);
-  return event.record ? event.record->fired : event.style == EventStyle::kReusable;
+  if (!event.record) return event.style == EventStyle::kReusable;
+  bool complete = event.record->fired;
+  Notify([&](Observer& observer) { complete &= !observer.DelaysEvent(handle); });
+  if (complete) Notify([&](Observer& observer) { observer.EventDone(handle); });
+  return complete;
 }
 
 void SynchroniseEvent(void* handle, Deadline deadline) {
   Lock lock = LockScheduler();
-  if (const std::shared_ptr<Signal> record = UncapturedEvent(handle).record) Synchronise(lock, *record, deadline);
+  const std::shared_ptr<Signal> record = UncapturedEvent(handle).record;
+  if (!record) return;
+  if (Await(lock, *record, deadline)) Notify([&](Observer& observer) { observer.EventDone(handle); });
+  Synchronise(lock, *record, deadline);
 }
 
 Clock::time_point TimeOfEvent(void* handle, const char* name) {

@@ -3,6 +3,7 @@
 #include "runtime/context.h"
 #include "runtime/enqueue.h"
 #include "runtime/graph.h"
+#include "runtime/observed_work.h"
 #include "runtime/stream.h"
 #include "runtime/synchronise.h"
 
@@ -32,6 +33,23 @@ constexpr int64_t kInlineNanoseconds = 200'000;
   if (stream.capture() != nullptr) return CaptureWork(stream, std::move(kept), nanoseconds);
   stream.Push(std::move(kept));
   stream.Throttle(lock);
+}
+
+void Enqueue(Stream& stream, Work& work, bool calls_host) {
+  if (calls_host || work.EstimatedNanoseconds() >= kInlineNanoseconds || !stream.TryRun(work))
+    Keep(stream, work, calls_host);
+}
+
+[[gnu::noinline]] void EnqueueObserved(Stream& stream, Work& work, bool calls_host) {
+  ObservedWork observed(work);
+  const bool captures = [&] {
+    const Lock lock = LockScheduler();
+    return stream.capture() != nullptr;
+  }();
+  if (!captures) observed.Submit(PlaceOf(stream));
+  // A host function may tell the program that the work before it is done, in a way that cannot be seen from here.
+  if (!captures && calls_host) Notify([&](Observer& observer) { observer.StreamDone(stream.id()); });
+  Enqueue(stream, observed, calls_host);
 }
 
 }  // namespace
@@ -65,7 +83,7 @@ Stream& StreamForCopy(void* handle) {
 Overflow OverflowOf(const Stream& stream) { return stream.overflow(); }
 
 void Submit(Stream& stream, Work& work) {
-  if (work.EstimatedNanoseconds() >= kInlineNanoseconds || !stream.TryRun(work)) Keep(stream, work, false);
+  IsObserved() ? EnqueueObserved(stream, work, false) : Enqueue(stream, work, false);
 }
 
 void SubmitAndWait(Stream& stream, Work& work) {
@@ -77,6 +95,8 @@ void SubmitAndWait(Stream& stream, Work& work) {
   Drain(lock, stream);
 }
 
-void SubmitToWorker(Stream& stream, Work& work) { Keep(stream, work, true); }
+void SubmitToWorker(Stream& stream, Work& work) {
+  IsObserved() ? EnqueueObserved(stream, work, true) : Enqueue(stream, work, true);
+}
 
 }  // namespace foothill::runtime

@@ -19,6 +19,9 @@ struct Region {
   uintptr_t begin = 0;
   uintptr_t end = 0;     // includes the padding that the card adds to an allocation
   size_t requested = 0;  // the size that the caller asked for
+  uintptr_t alias = 0;   // added to an address, gives where its bytes are; not 0 only under the checker
+
+  std::byte* Reach(uintptr_t address) const { return reinterpret_cast<std::byte*>(address + alias); }
 };
 
 // A few nanoseconds for an allocation that this thread has met lately.
@@ -38,6 +41,8 @@ class Task {
   virtual void Run() = 0;
 };
 
+struct Activity;
+
 // Work on its way to a stream. The stream either runs it before Submit returns, which allocates nothing, or keeps it.
 class Work : public Task {
  public:
@@ -45,6 +50,10 @@ class Work : public Task {
   // The device memory that it touches. The stream keeps that mapped for as long as it keeps the work.
   virtual std::span<const ByteRange> Memory() const = 0;
   virtual std::unique_ptr<Task> Keep() = 0;
+
+  // For observers: what it does, and the tasks of a graph.
+  virtual void Describe(Activity& /*activity*/) const {}
+  virtual std::span<const std::unique_ptr<Task>> Parts() const { return {}; }
 };
 
 class Stream;

@@ -17,6 +17,7 @@ class Replay final : public Work {
   int64_t EstimatedNanoseconds() const override { return graph_->nanoseconds; }
   std::span<const ByteRange> Memory() const override { return {}; }  // the graph holds it
   std::unique_ptr<Task> Keep() override { return std::make_unique<Replay>(*this); }
+  std::span<const std::unique_ptr<Task>> Parts() const override { return graph_->tasks; }
 
   void Run() override {
     std::optional<Fault> first;

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "runtime/context.h"
+#include "runtime/observer.h"
 #include "runtime/recent_errors.h"
 
 namespace foothill::runtime {
@@ -70,6 +71,10 @@ Stream& Stream::Open(Context& context, Overflow overflow) {
 }
 
 void Stream::Close() {
+  Notify([&](Observer& observer) {
+    observer.StreamDone(id_);
+    observer.Destroyed(handle_);
+  });
   DropFault();
   open_ = false;
   state_.fetch_or(kNeedsLock);

@@ -4,6 +4,7 @@
 
 #include "runtime/context.h"
 #include "runtime/graph.h"
+#include "runtime/observer.h"
 
 namespace foothill::runtime {
 namespace {
@@ -15,6 +16,14 @@ bool AwaitStreams(Lock& lock, const Context* context, Deadline deadline) {
     if (context == nullptr || &stream->context() == context) marks.push_back(stream->Mark());
   }
   return std::ranges::all_of(marks, [&](const auto& mark) { return Await(lock, *mark, deadline); });
+}
+
+void NoteDone(const Stream& stream) {
+  Notify([&](Observer& observer) { observer.StreamDone(stream.id()); });
+}
+
+void NoteDone(const Context& context) {
+  Notify([&](Observer& observer) { observer.ContextDone(&context); });
 }
 
 void ThrowIfFailed(Lock& lock, const Context& context, const std::optional<Fault>& fault) {
@@ -33,20 +42,28 @@ Deadline DeadlineAfter(int timeout, int code) {
 
 void Drain(Lock& lock, Stream& stream) {
   if (stream.HasWork()) Await(lock, *stream.Mark());
+  NoteDone(stream);
 }
 
-void Drain(Lock& lock, const Context& context) { AwaitStreams(lock, &context, std::nullopt); }
+void Drain(Lock& lock, const Context& context) {
+  AwaitStreams(lock, &context, std::nullopt);
+  NoteDone(context);
+}
 
 void DrainAllDevices(Lock& lock) { AwaitStreams(lock, nullptr, std::nullopt); }
 
 void Synchronise(Stream& stream, Deadline deadline) {
   const Context& context = stream.context();
-  if (stream.IsIdle() && !stream.HasFault()) return context.RequireRunning();
+  if (stream.IsIdle() && !stream.HasFault()) {
+    NoteDone(stream);
+    return context.RequireRunning();
+  }
   Lock lock = LockScheduler();
   RequireNotCapturing(stream);
   if (!Await(lock, *stream.Mark(), deadline)) {
     Fail(ACL_ERROR_RT_STREAM_SYNC_TIMEOUT, "stream {} is still busy after the timeout", stream.id());
   }
+  NoteDone(stream);
   ThrowIfFailed(lock, context, stream.TakeFault());
 }
 
@@ -56,6 +73,7 @@ void Synchronise(Context& context, Deadline deadline) {
   if (!AwaitStreams(lock, &context, deadline)) {
     Fail(ACL_ERROR_RT_STREAM_SYNC_TIMEOUT, "device {} is still busy after the timeout", context.device);
   }
+  NoteDone(context);
   std::optional<Fault> first;
   for (Stream* stream : Stream::Unsettled()) {
     const std::optional<Fault> fault = &stream->context() == &context ? stream->TakeFault() : std::nullopt;

@@ -54,8 +54,8 @@ TEST(Init, BadConfigurationsNameTheirCause) {
     EXPECT_REFUSED(InitWith(R"({"defaultDevice": {"default_device": "1"}})"), 107001, "no device 1");
     EXPECT_REFUSED(InitWith(R"({"dump": 3})"), 100009, "dump is 3");
     EXPECT_REFUSED(InitWith(R"({"dump": {"dump_scene": "all"}})"), 100009, "lite_exception");
-    EXPECT_REFUSED(InitWith(R"({"dump": {"dump_op_switch": "on"}})"), 200006, "dump.dump_op_switch");
-    EXPECT_REFUSED(InitWith(R"({"dump": {"dump_list": [{}]}})"), 200006, "dump.dump_list");
+    EXPECT_REFUSED(InitWith(R"({"dump": {"dump_op_switch": "on"}})"), 100009, "dump.dump_path is null");
+    EXPECT_REFUSED(InitWith(R"({"dump": {"dump_debug": "ON"}})"), 200006, "dump.dump_debug");
     EXPECT_OK(InitWith("\xEF\xBB\xBF\r\n"));
   });
 }

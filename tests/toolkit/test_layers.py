@@ -16,6 +16,8 @@ USES = {
     "level0": {"base", "runtime", "kernels", "opdev"},
     "level2": {"base", "runtime", "kernels", "opdev", "level0"},
     "graph": {"base", "runtime", "kernels", "opdev", "level0", "level2"},
+    "check": {"base", "runtime", "kernels"},
+    "trace": {"base", "runtime", "kernels"},
     "cli": {"base"},
 }
 

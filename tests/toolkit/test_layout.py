@@ -8,6 +8,7 @@ from support import BUILD, BUNDLED, ToolkitTest, run
 
 LINKED_NAMES = (
     *("ascendcl", "acl_rt", "runtime", "acl_op_compiler", "hccl", "nnopbase"),
+    *("acl_tdt_channel", "ge_runner", "graph"),
     *("opapi", "opapi_math", "opapi_nn", "opapi_cv", "opapi_transformer"),
 )
 

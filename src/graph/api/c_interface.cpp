@@ -100,13 +100,16 @@ uint32_t foothillGeCreateTensor(const foothillGeTensorInfo* info, int32_t data_d
     if (info->data != nullptr && info->size != given.Bytes())
       Refuse("{} has {} elements, but the data have {}", value.Describe(), value.Count(),
              info->size * 8 / BitsOf(given.dtype));
-    value.Allocate(DeviceFor(info->placement));
+    const bool converts = info->data != nullptr && given.dtype != value.dtype && value.Count() != 0;
+    const int device = DeviceFor(info->placement);
+    value.Allocate(converts ? runtime::kHost : device);
     if (info->data == nullptr) {
       ClearBytes(value.data, value.Bytes());
-    } else if (given.dtype == value.dtype || value.Count() == 0) {
+    } else if (!converts) {
       CopyBytes(value.data, info->data, value.Bytes());
     } else {
       opdev::ConvertValues(info->data, given.dtype, value.data, value.dtype, value.Count());
+      if (device != runtime::kHost) value = Copied(value, device);
     }
     *tensor = NewTensor(value);
   });
@@ -143,8 +146,11 @@ void foothillGeDescribeTensor(const foothillGeTensor* tensor, foothillGeTensorIn
 
 uint32_t foothillGeReadTensor(const foothillGeTensor* tensor, int32_t dtype, void* values) {
   return Guard("Tensor", [&] {
-    const Value value = ValueOf(*tensor);
-    if (!value.on_host) RequireDeviceMemory(value.data, value.Bytes());
+    Value value = ValueOf(*tensor);
+    if (!value.on_host) {
+      RequireDeviceMemory(value.data, value.Bytes());
+      value = Copied(value, runtime::kHost);
+    }
     if (value.Count() != 0)
       opdev::ConvertValues(value.data, value.dtype, values, static_cast<DType>(dtype), value.Count());
   });

@@ -156,11 +156,13 @@ int64_t EstimateFrom(const View& picks, const View& index) { return 100 + picks.
 
 }  // namespace
 
-const Kernel kGather = {.name = "Gather", .run = RunGather, .estimate = [](const Call& call) {
-                          return EstimateFrom(call.outputs[0], call.inputs[1]);
-                        }};
-const Kernel kScatter = {.name = "Scatter", .run = RunScatter, .estimate = [](const Call& call) {
-                           return EstimateFrom(call.inputs[0], call.inputs[1]);
-                         }};
+const Kernel kGather = {.name = "Gather",
+                        .run = RunGather,
+                        .estimate = [](const Call& call) { return EstimateFrom(call.outputs[0], call.inputs[1]); },
+                        .selective = true};
+const Kernel kScatter = {.name = "Scatter",
+                         .run = RunScatter,
+                         .estimate = [](const Call& call) { return EstimateFrom(call.inputs[0], call.inputs[1]); },
+                         .selective = true};
 
 }  // namespace foothill::kernels

@@ -53,10 +53,6 @@ int NoProfiler(const char* call) {
 
 int NoCollectives(const char* call) { return Report(call, kHcclNotSupported, "Foothill has no collective operations"); }
 
-int NoModelDumps(const char* call) {
-  return Report(call, ACL_ERROR_RT_FEATURE_NOT_SUPPORT, "Foothill does not dump tensors");
-}
-
 std::vector<int64_t> ShapeOf(int rank, const int64_t* dims) {
   if (rank < 0) Fail(ACL_ERROR_INVALID_PARAM, "numDims is {}", rank);
   if (rank > 0) NOT_NULL(dims);
@@ -227,10 +223,6 @@ aclError aclrtMemExportToShareableHandle(aclrtDrvMemHandle, aclrtMemHandleType, 
 }
 aclError aclrtMemImportFromShareableHandle(uint64_t, int32_t, aclrtDrvMemHandle*) { return NoSharing(__func__); }
 aclError aclrtMemSetPidToShareableHandle(uint64_t, int32_t*, size_t) { return NoSharing(__func__); }
-
-aclError aclmdlInitDump() { return NoModelDumps(__func__); }
-aclError aclmdlSetDump(const char*) { return NoModelDumps(__func__); }
-aclError aclmdlFinalizeDump() { return NoModelDumps(__func__); }
 
 aclError aclrtSetStreamAttribute(aclrtStream stream, aclrtStreamAttr stmAttrType, aclrtStreamAttrValue* value) {
   return Guard(__func__, [&] {

@@ -9,19 +9,6 @@
 using namespace foothill;
 using namespace foothill::runtime;
 
-namespace {
-
-// All devices share the host's memory, so peer access is only kept to be read back.
-constinit std::atomic<bool> peer_access[kMaxDevices][kMaxDevices] = {};
-
-std::atomic<bool>& PeerAccess(int device, int peer) {
-  RequireDevice(device);
-  RequireDevice(peer);
-  return peer_access[device][peer];
-}
-
-}  // namespace
-
 aclError aclrtGetDeviceCount(uint32_t* count) {
   return Guard(__func__, [&] {
     *NOT_NULL(count) = 0;

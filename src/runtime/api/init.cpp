@@ -27,6 +27,7 @@ Initialisation& State() {
 void Apply(const Config& config) {
   SetImplicitDevice(config.default_device);
   ShareRecentErrors(config.shares_error_text);
+  SetDump(config.dump);
 }
 
 void Initialise(const char* path) {
@@ -76,4 +77,14 @@ aclError aclFinalizeReference(uint64_t* refCount) {
     if (refCount != nullptr) *refCount = State().references;
   };
   return Guard(__func__, body, {ACL_ERROR_REPEAT_FINALIZE});
+}
+
+aclError aclmdlInitDump() { return ACL_SUCCESS; }
+
+aclError aclmdlSetDump(const char* dumpCfgPath) {
+  return Guard(__func__, [&] { SetDump(ParseConfig(ReadConfigFile(NOT_NULL(dumpCfgPath))).dump); });
+}
+
+aclError aclmdlFinalizeDump() {
+  return Guard(__func__, [] { SetDump(nullptr); });
 }

@@ -4,6 +4,7 @@
 #include "runtime/memory/allocation.h"
 #include "runtime/memory/pages.h"
 #include "runtime/memory/virtual_memory.h"
+#include "runtime/observer.h"
 #include "runtime/synchronise.h"
 
 using namespace foothill;
@@ -37,6 +38,7 @@ void FreeAfterDraining(void* pointer, Region::Kind kind) {
   Lock lock = LockScheduler();
   DrainAllDevices(lock);
   lock.unlock();
+  Notify([](Observer& observer) { observer.ContextDone(nullptr); });
   Free(pointer, kind);
 }
 

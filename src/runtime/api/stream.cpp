@@ -3,6 +3,7 @@
 #include "runtime/context.h"
 #include "runtime/enqueue.h"
 #include "runtime/graph.h"
+#include "runtime/observer.h"
 #include "runtime/synchronise.h"
 
 using namespace foothill;
@@ -23,6 +24,7 @@ void CreateStream(aclrtStream* stream, uint32_t flag) {
   const Overflow overflow = DeviceOverflow(context.device);
   const Lock lock = LockScheduler();
   *stream = Stream::Open(context, overflow).handle();
+  Notify([&](Observer& observer) { observer.Created("stream", *stream, nullptr); });
 }
 
 void DestroyStream(aclrtStream stream, bool drains) {
@@ -79,7 +81,10 @@ aclError aclrtStreamQuery(aclrtStream stream, aclrtStreamStatus* status) {
     const Stream& record = AnyStream(stream);
     const Lock lock = LockScheduler();
     RequireNotCapturing(record);
-    *status = record.HasWork() ? ACL_STREAM_STATUS_NOT_READY : ACL_STREAM_STATUS_COMPLETE;
+    bool complete = !record.HasWork();
+    Notify([&](Observer& observer) { complete &= !observer.DelaysStream(record.id()); });
+    if (complete) Notify([&](Observer& observer) { observer.StreamDone(record.id()); });
+    *status = complete ? ACL_STREAM_STATUS_COMPLETE : ACL_STREAM_STATUS_NOT_READY;
   });
 }
 

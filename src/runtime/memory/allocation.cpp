@@ -7,7 +7,9 @@
 #include "base/error.h"
 #include "base/settings.h"
 #include "runtime/memory/arena.h"
+#include "runtime/memory/guarded.h"
 #include "runtime/memory/pages.h"
+#include "runtime/observer.h"
 
 namespace foothill::runtime {
 namespace {
@@ -71,10 +73,11 @@ void* Allocate(int device, size_t size, size_t padding) {
   const size_t usable = RoundUp(size, kSizeStep) + padding;
   Charge(device, usable);
   try {
-    std::shared_ptr<Block> block = CutBlock(usable);
+    const Region::Kind kind = device == kHost ? Region::Kind::kPinned : Region::Kind::kDevice;
+    std::shared_ptr<Block> block = GuardsMemory() ? CutGuardedBlock(usable, kind) : CutBlock(usable);
     const uintptr_t begin = block->region.begin;
-    block->region = {device == kHost ? Region::Kind::kPinned : Region::Kind::kDevice, device, begin, begin + usable,
-                     size};
+    block->region = {kind, device, begin, begin + usable, size, block->region.alias};
+    Notify([&](Observer& observer) { observer.Allocated(block->region, false); });
     AddBlock(std::move(block));
     return reinterpret_cast<void*>(begin);
   } catch (...) {
@@ -86,6 +89,7 @@ void* Allocate(int device, size_t size, size_t padding) {
 void Free(void* pointer, Region::Kind kind) {
   const std::shared_ptr<const Block> block = RemoveBlock(reinterpret_cast<uintptr_t>(pointer), kind, false);
   if (!block) FailFree(pointer, kind);
+  Notify([&](Observer& observer) { observer.Freed(block->region); });
   Refund(block->region.device, block->region.end - block->region.begin);
 }
 

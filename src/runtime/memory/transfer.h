@@ -23,4 +23,8 @@ void CopyAsync(const char* call, const CopyShape& shape, aclrtMemcpyKind kind, a
 void Fill(void* target, int value, size_t count);
 void FillAsync(void* target, int value, size_t count, aclrtStream handle);
 
+// For the library's own use: at once, on any kind of memory, and with no need of a context.
+void CopyBytes(void* target, const void* source, size_t bytes);
+void ClearBytes(void* target, size_t bytes);
+
 }  // namespace foothill::runtime

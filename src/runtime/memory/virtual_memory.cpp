@@ -11,7 +11,9 @@
 #include "base/spin_lock.h"
 #include "runtime/memory/allocation.h"
 #include "runtime/memory/arena.h"
+#include "runtime/memory/guarded.h"
 #include "runtime/memory/pages.h"
+#include "runtime/observer.h"
 #include "runtime/synchronise.h"
 
 namespace foothill::runtime {
@@ -31,9 +33,19 @@ struct Physical {
   std::shared_ptr<const Block> content;  // null until it is first mapped
 };
 
+// Under the checker, the pages lie in a second range, and the program's own stays inaccessible.
+struct Reservation : AddressRange {
+  explicit Reservation(size_t size) : AddressRange(size) {
+    if (GuardsMemory()) alias = hidden.emplace(size).begin() - begin();
+  }
+
+  std::optional<AddressRange> hidden;
+  uintptr_t alias = 0;
+};
+
 // Both maps are keyed by the end of their ranges.
 struct VirtualMemory {
-  std::map<uintptr_t, std::shared_ptr<AddressRange>> reservations;
+  std::map<uintptr_t, std::shared_ptr<Reservation>> reservations;
   std::map<uintptr_t, std::shared_ptr<Physical>> tenants;  // whose content lies in a reservation, mapped or not
   HandleTable<std::shared_ptr<Physical>, HandleKind::kPhysicalMemory> handles;
 
@@ -49,11 +61,11 @@ VirtualMemory& State() {
 
 class Mapping final : public Block {
  public:
-  Mapping(std::shared_ptr<AddressRange> reservation, ByteRange range, int device)
+  Mapping(std::shared_ptr<Reservation> reservation, ByteRange range, int device)
       : reservation_(std::move(reservation)) {
-    region = {Region::Kind::kDevice, device, range.begin, range.end, range.end - range.begin};
+    region = {Region::Kind::kDevice, device, range.begin, range.end, range.end - range.begin, reservation_->alias};
     is_mapping = true;
-    MakeAccessible(range);
+    MakeAccessible({range.begin + region.alias, range.end + region.alias});
     const std::lock_guard guard(State().page_lock);
     for (uintptr_t page = range.begin; page < range.end; page += kHugePage) ++State().page_users[page];
   }
@@ -63,12 +75,12 @@ class Mapping final : public Block {
       const std::lock_guard guard(State().page_lock);
       if (--State().page_users[page] > 0) continue;
       State().page_users.erase(page);
-      DiscardPages({page, page + kHugePage});
+      DiscardPages({page + region.alias, page + region.alias + kHugePage});
     }
   }
 
  private:
-  std::shared_ptr<AddressRange> reservation_;
+  std::shared_ptr<Reservation> reservation_;
 };
 
 size_t WholePages(size_t size) {
@@ -91,14 +103,14 @@ void Vacate(const Physical& physical) {
 
 void MoveContent(Physical& physical, std::shared_ptr<const Block> place) {
   if (physical.content && physical.content->region.begin != place->region.begin) {
-    std::memcpy(reinterpret_cast<void*>(place->region.begin),
-                reinterpret_cast<const void*>(physical.content->region.begin), physical.size);
+    const Region& old = physical.content->region;
+    std::memcpy(place->region.Reach(place->region.begin), old.Reach(old.begin), physical.size);
   }
   Vacate(physical);
   physical.content = std::move(place);
 }
 
-std::shared_ptr<AddressRange> ReservationAround(ByteRange range) {
+std::shared_ptr<Reservation> ReservationAround(ByteRange range) {
   const auto found = State().reservations.upper_bound(range.begin);
   if (found == State().reservations.end() || range.begin < found->second->begin()) {
     Fail(kRefused, "{:#x} is not reserved\nTake the address from aclrtReserveMemAddress.", range.begin);
@@ -139,7 +151,7 @@ bool MayBeInUse(ByteRange range, const Physical& physical) {
 
 void* ReserveAddresses(size_t size) {
   const Lock lock = LockScheduler();
-  const auto reservation = std::make_shared<AddressRange>(WholePages(size));
+  const auto reservation = std::make_shared<Reservation>(WholePages(size));
   State().reservations[reservation->end()] = reservation;
   return reinterpret_cast<void*>(reservation->begin());
 }
@@ -147,7 +159,7 @@ void* ReserveAddresses(size_t size) {
 void ReleaseAddresses(void* pointer) {
   const auto address = reinterpret_cast<uintptr_t>(pointer);
   const Lock lock = LockScheduler();
-  const std::shared_ptr<AddressRange> reservation = ReservationAround({address, address});
+  const std::shared_ptr<Reservation> reservation = ReservationAround({address, address});
   if (address != reservation->begin()) {
     Fail(kRefused, "{} points {} bytes into a reservation", pointer, address - reservation->begin());
   }
@@ -188,7 +200,7 @@ void MapPhysical(void* pointer, size_t size, void* handle) {
     RequireNothingMapped(range);
     return physical;
   };
-  const std::shared_ptr<AddressRange> reservation = ReservationAround(range);
+  const std::shared_ptr<Reservation> reservation = ReservationAround(range);
   if (MayBeInUse(range, *validate())) DrainAllDevices(lock);
   const std::shared_ptr<Physical> physical = validate();  // again, because the drain lets other threads in
 
@@ -197,6 +209,7 @@ void MapPhysical(void* pointer, size_t size, void* handle) {
     const bool stays = tenant == physical && tenant->content->region.begin == address;
     if (!stays) MoveContent(*tenant, CutBlock(tenant->size));
   }
+  Notify([&](Observer& observer) { observer.Allocated(mapping->region, physical->content != nullptr); });
   MoveContent(*physical, mapping);
   physical->is_mapped = true;
   State().tenants[range.end] = physical;
@@ -210,6 +223,7 @@ void UnmapPhysical(void* pointer) {
   if (!RemoveBlock(address, Region::Kind::kDevice, true)) Fail(kRefused, "no mapping begins at {}", pointer);
   physical = State().tenants.upper_bound(address)->second;
   physical->is_mapped = false;
+  Notify([&](Observer& observer) { observer.Freed(physical->content->region); });
   if (physical->is_freed) Vacate(*physical);
 }
 

@@ -130,7 +130,13 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace foothill::kernels {
 
-const Kernel kDeltaRule = {.name = "DeltaRule", .run = [](const Call& call) { FOOTHILL_DISPATCH(RunDeltaRule)(call); }};
+const Kernel kDeltaRule = {.name = "DeltaRule",
+                           .run =
+                               [](const Call& call) {
+                                 FOOTHILL_DISPATCH(RunDeltaRule)
+                                 (call);
+                               },
+                           .selective = true};
 
 }  // namespace foothill::kernels
 #endif

@@ -167,6 +167,7 @@ const Kernel kAttention = {
     .name = "Attention",
     .run = [](const Call& call) { Attention(call).Run(); },
     .estimate = [](const Call& call) { return static_cast<int64_t>(Attention(call).Nanoseconds()); },
-    .converts = true};
+    .converts = true,
+    .selective = true};
 
 }  // namespace foothill::kernels
