@@ -8,6 +8,7 @@ Usage: ./build.sh COMMAND [-DOPTION=VALUE...] [ARGUMENT...]
 
   run [SAMPLE]      Build the toolkit, and run a sample on it (default: batch_matmul)
   test [ARGUMENT]   Build everything, and run the tests; arguments go to ctest
+  test-llama        Build llama.cpp on the toolkit, and compare it with its CPU backend; try --help
   bench [ARGUMENT]  Time the operators beside PyTorch; try --help
   build             Build the toolkit into build/toolkit
   package           Write a .tar.gz and a .deb to build/packages
@@ -27,6 +28,7 @@ readonly test_packages=(libgtest-dev libgmock-dev libeigen3-dev python3-numpy py
 readonly clang_tidy=clang-tidy-22
 readonly lint_packages=(git clang-format-14 "$clang_tidy" shellcheck python3-venv)
 readonly lint_requirements=(ruff==0.17.8 mypy==2.5.0 numpy)
+readonly llama_requirements=(llama-cpp-python==0.3.38 gguf==0.19.0 huggingface_hub safetensors ml_dtypes)
 
 fail() {
   echo "build.sh: $*" >&2
@@ -130,6 +132,18 @@ command_test() {
   run_tests build "$@"
 }
 
+command_test-llama() {
+  configure_product python3-venv
+  build_toolkit
+  [[ -x build/llama/bin/pip ]] || python3 -m venv build/llama
+  # A wheel in pip's cache may have been built without the Ascend backend.
+  CMAKE_ARGS=-DGGML_CANN=on build/toolkit/bin/foothill run -- \
+    build/llama/bin/pip install --quiet --disable-pip-version-check --no-cache-dir "${llama_requirements[@]}"
+  # Its CMakeLists.txt misspells the backend's name, and so leaves that library out of the package's folder.
+  ln -sf ../../lib/libggml-cann.so.1 build/llama/lib/python3*/site-packages/llama_cpp/lib
+  build/toolkit/bin/foothill run -- build/llama/bin/python -B -m clients.llama --folder build/models "$@"
+}
+
 command_bench() {
   local python
   configure_product
@@ -181,7 +195,7 @@ for word in "${@:2}"; do
 done
 
 case $command in
-  test | bench | sanitize) "command_$command" "${arguments[@]}" ;;
+  test | test-llama | bench | sanitize) "command_$command" "${arguments[@]}" ;;
   run)
     ((${#arguments[@]} <= 1)) || fail "run takes one sample"
     command_run "${arguments[@]}"

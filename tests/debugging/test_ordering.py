@@ -34,7 +34,9 @@ def random_view(draw, rows, cols):
     strides = [draw.choice([-9, -2, 0, 1, 2, 3, 8, 17]) for _ in range(2)]
     offset = draw.randrange(60, 160)
     elements = {offset + i * strides[0] + j * strides[1] for i in range(rows) for j in range(cols)}
-    return f"{offset} {rows} {strides[0]} {cols} {strides[1]}", {2 * each + half for each in elements for half in (0, 1)}
+    return f"{offset} {rows} {strides[0]} {cols} {strides[1]}", {
+        2 * each + half for each in elements for half in (0, 1)
+    }
 
 
 def random_program(seed):

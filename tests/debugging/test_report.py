@@ -9,7 +9,11 @@ class ReportTest(DebuggingTest):
         return self.run_program(["--suppress", "known"], "scenarios", "UploadThenGather", "faulty")
 
     def test_warnings_fail_only_a_strict_run(self):
-        for options, variables, status in (["--check"], {}, 0), (["--strict"], {}, 1), ([], {"FOOTHILL_CHECK": " Strict"}, 1):
+        for options, variables, status in (
+            (["--check"], {}, 0),
+            (["--strict"], {}, 1),
+            ([], {"FOOTHILL_CHECK": " Strict"}, 1),
+        ):
             result = self.run_program(options, "scenarios", "LeakedLists", "faulty", **variables)
             self.assertEqual(result.returncode, status)
             self.assertIn("0 errors, 1 warning\n", result.stderr)
@@ -24,7 +28,9 @@ class ReportTest(DebuggingTest):
             "read-after-write:scenarios.cpp:*",
         ):
             result = self.suppressing(text)
-            self.assertEqual((result.returncode, result.stderr), (0, "[foothill check] 0 errors, 0 warnings, 1 suppressed\n"))
+            self.assertEqual(
+                (result.returncode, result.stderr), (0, "[foothill check] 0 errors, 0 warnings, 1 suppressed\n")
+            )
 
     def test_other_findings_stay(self):
         for text in ("", "leak", "read-after-write:aclnnMul", "read-after-write-00000000"):

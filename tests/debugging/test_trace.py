@@ -41,7 +41,9 @@ class TraceTest(DebuggingTest):
     def test_a_graphs_tasks_lie_inside_its_replay(self):
         self.run_program(["--trace", "t.json", "--check"], "scenarios", "ReplayedGraph", "correct")
         events = json.loads((self.folder / "t.json").read_text())
-        slices = [event["ph"] + event["name"] for event in events if event["name"] in ("aclnnMul", "aclmdlRIExecuteAsync")]
+        slices = [
+            event["ph"] + event["name"] for event in events if event["name"] in ("aclnnMul", "aclmdlRIExecuteAsync")
+        ]
         self.assertEqual(slices, ["BaclmdlRIExecuteAsync", "BaclnnMul", "EaclnnMul", "EaclmdlRIExecuteAsync"])
 
     def test_the_timeline_survives_a_crash(self):
