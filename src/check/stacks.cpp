@@ -52,7 +52,7 @@ backtrace_state* StateForLoadedLibraries() {
   return state;
 }
 
-// Without the parameters, which for C++ can fill lines.
+// Without parameters and template arguments, which for C++ can fill lines.
 std::string ShortName(const char* symbol) {
   if (symbol == nullptr) return {};
   const bool is_mangled = std::string_view(symbol).starts_with("_Z");
@@ -61,7 +61,15 @@ std::string ShortName(const char* symbol) {
   std::free(demangled);
   constexpr std::string_view kAnonymous = "(anonymous namespace)::";
   for (size_t at = 0; (at = name.find(kAnonymous)) != std::string::npos;) name.erase(at, kAnonymous.size());
-  return name.substr(0, std::min<size_t>(name.find('('), 100));
+  std::string outer;
+  int depth = 0;
+  for (const char letter : name) {
+    if (depth == 0 && letter == '(') break;
+    depth += static_cast<int>(letter == '<');
+    if (depth == 0) outer += letter;
+    depth -= static_cast<int>(letter == '>' && depth > 0);
+  }
+  return outer;
 }
 
 std::vector<Frame> FramesAt(backtrace_state* state, uintptr_t address) {
