@@ -109,10 +109,10 @@ const NodeType* FindType(std::string_view name) {
   return found != registry.types.end() ? &found->second : nullptr;
 }
 
-void RegisterType(const std::string& name, NodeType type) {
+void RegisterType(const std::string& name, const NodeType& type) {
   Registry& registry = TheRegistry();
   const std::lock_guard guard(registry.mutex);
-  registry.types.try_emplace(name, std::move(type));
+  registry.types.try_emplace(name, type);
 }
 
 std::string TitleOf(std::string_view name, std::string_view type) {

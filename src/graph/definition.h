@@ -63,7 +63,7 @@ struct NodeType {
 
 // Null if the type is neither built in nor registered. Types last as long as the process.
 const NodeType* FindType(std::string_view name);
-void RegisterType(const std::string& name, NodeType type);
+void RegisterType(const std::string& name, const NodeType& type);
 
 // What the user said about an output of a node.
 struct Declared {

@@ -51,8 +51,8 @@ Values LoadedGraph::Feed(const std::vector<ge::Tensor>& tensors, bool on_device)
     const size_t index = values.size();
     try {
       Value& value = values.emplace_back(ValueOf(tensors[index]));
-      if (declared.dtype.value_or(value.dtype) != value.dtype)
-        Refuse("it was fed {}, but is declared as {}", value.dtype, *declared.dtype);
+      if (const DType dtype = declared.dtype.value_or(value.dtype); dtype != value.dtype)
+        Refuse("it was fed {}, but is declared as {}", value.dtype, dtype);
       if (value.format == ge::FORMAT_ND && declared.format != ge::FORMAT_ND)
         value.format = Described(value.shape, value.dtype, declared.format).format;
       value.on_host = value.on_host && !on_device;
@@ -130,7 +130,7 @@ void LoadedGraph::RunOnStream(void* handle, const ge::AllocatorPtr& allocator, c
   const auto given = [&](size_t index) {
     return index < outputs.size() && outputs[index].GetData() != nullptr ? &outputs[index] : nullptr;
   };
-  Values results(output_titles_.size());
+  Values results = BlankValues(output_titles_.size());
   const auto place = [&](size_t index, Value& value) {
     PlaceOnDevice(index, given(index), allocator, device, value);
     results[index] = value;

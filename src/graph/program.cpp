@@ -8,7 +8,7 @@ namespace {
 template <class Perform>
 bool Walk(const Program& program, Inputs inputs, Values& outputs, const Perform& perform) {
   // The inputs are only borrowed, so their slots stay unused.
-  Values slots(program.slot_count - program.input_count);
+  Values slots = BlankValues(program.slot_count - program.input_count);
   const auto find = [&](const Source& source) {
     if (source.held != nullptr) return source.held;
     const auto slot = static_cast<size_t>(source.slot);
@@ -47,6 +47,13 @@ bool Program::Infer(Inputs inputs, Values& outputs) const {
   if (uses_variables) return false;
   return Walk(*this, inputs, outputs,
               [](Stage& stage, Inputs operands, Values& results) { return stage.Infer(operands, results); });
+}
+
+Values BlankValues(size_t count) {
+  Values values;
+  values.reserve(count);
+  while (values.size() < count) values.emplace_back();
+  return values;
 }
 
 SmallVector<const Value*, 8> PointersTo(const Values& values) {

@@ -64,6 +64,7 @@ struct Program {
   bool has_user_nodes = false;
 };
 
+Values BlankValues(size_t count);
 SmallVector<const Value*, 8> PointersTo(const Values& values);
 
 }  // namespace foothill::graph

@@ -25,6 +25,7 @@ class TypedContinuousVector : public ContinuousVector {
  public:
   TypedContinuousVector(const T* data, size_t size) : ContinuousVector(data, size) {}
 
+  // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): callers read one list as either class
   const T* GetData() const { return static_cast<const T*>(ContinuousVector::GetData()); }
 };
 
