@@ -1,6 +1,7 @@
 #include "opdev/replay.h"
 
 #include <algorithm>
+#include <map>
 #include <memory>
 #include <unordered_map>
 
@@ -14,6 +15,27 @@ using kernels::View;
 using runtime::ByteRange;
 
 bool Overlap(ByteRange a, ByteRange b) { return a.begin < b.end && b.begin < a.end; }
+
+// The first few ranges cost no allocation, and thousands no quadratic time.
+class RangeSet {
+ public:
+  void Add(ByteRange range) {
+    if (few_.size() < few_.capacity()) return few_.push_back(range);
+    for (auto met = many_.upper_bound(range.begin); met != many_.end() && met->second < range.end;
+         met = many_.erase(met))
+      range = {std::min(range.begin, met->second), std::max(range.end, met->first)};
+    many_.emplace(range.end, range.begin);
+  }
+  bool Overlaps(ByteRange range) const {
+    if (std::ranges::any_of(few_, [&](ByteRange other) { return Overlap(range, other); })) return true;
+    const auto next = many_.upper_bound(range.begin);
+    return next != many_.end() && next->second < range.end;
+  }
+
+ private:
+  SmallVector<ByteRange, 8> few_;
+  std::map<uintptr_t, uintptr_t> many_;  // disjoint, from each end to its beginning
+};
 
 // A private copy of a view's elements.
 class Snapshot {
@@ -46,16 +68,15 @@ class Replayer {
 
   // Saves the caller's data that a step reads after an earlier step has written over them.
   void SaveInputsOfLaterSteps(std::span<Step* const> steps) {
-    SmallVector<ByteRange, 8> written;
+    RangeSet written;
     for (const Step* step : steps) {
       for (const Operand& input : step->inputs) {
         if (input.storage == nullptr || !input.IsPristine()) continue;
-        const auto overlaps = [range = binding_.RangeOf(input)](ByteRange other) { return Overlap(range, other); };
-        if (std::ranges::any_of(written, overlaps)) Save(input);
+        if (written.Overlaps(binding_.RangeOf(input))) Save(input);
       }
       for (const Operand& output : step->outputs) {
         if (output.storage != nullptr && output.storage->kind == Storage::Kind::kCallers)
-          written.push_back(binding_.RangeOf(output));
+          written.Add(binding_.RangeOf(output));
       }
     }
   }

@@ -43,6 +43,17 @@ TEST_F(Session, FillsPreallocatedOutputsEvenIfTheyAreInputs) {
   }
 }
 
+TEST_F(Session, ManyOutputsMayBeEachOthersInputs) {
+  constexpr int kCount = 20;
+  Tensors inputs;
+  for (int index = 0; index < kCount; ++index) inputs.push_back(OnDevice(Int32(index)));
+  Tensors outputs(inputs.rbegin(), inputs.rend());
+  const uint32_t id = Add(Build(kCount, [](auto&, const Holders& x) { return x; }));
+  ASSERT_EQ(session->RunGraphWithStreamAsync(id, stream, inputs, outputs), ge::SUCCESS);
+  ASSERT_EQ(aclrtSynchronizeStream(stream), ACL_SUCCESS);
+  for (int index = 0; index < kCount; ++index) EXPECT_EQ(Read<int32_t>(outputs[index])[0], index);
+}
+
 TEST_F(Session, RefusesUnfitMemory) {
   const uint32_t id = Add(Sum());
   const ge::Tensor two = OnDevice(Counting({2}));
