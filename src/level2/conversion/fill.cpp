@@ -27,6 +27,8 @@ bool RequireRange(const Call& call, const aclScalar* start, const aclScalar* end
   const double by = call.RequireReal(step);
   if (!std::isfinite(to - from) || !(by > 0 ? from <= to : by < 0 && from >= to))
     Refuse("a step of {} does not lead from {} to {}", by, from, to);
+  // For INT64, PyTorch truncates the start and the step, and torch-npu counts with all three truncated.
+  const bool truncates = out->GetDataType() == DT_INT64 && std::trunc(by) != 0;
   const bool is_whole = IsIntegerOrBool(start->GetDataType()) && IsIntegerOrBool(step->GetDataType());
   double count = std::ceil((to - from) / by);
   if (is_whole && IsIntegerOrBool(end->GetDataType())) {
@@ -37,11 +39,14 @@ bool RequireRange(const Call& call, const aclScalar* start, const aclScalar* end
   const bool fits_in_float =
       step->GetDataType() == DT_FLOAT &&
       std::ceil((end->ToFloat() - start->ToFloat()) / step->ToFloat()) == static_cast<double>(out->Numel());
-  if (count != static_cast<double>(out->Numel()) && !fits_in_float) {
+  const bool fits_truncated =
+      truncates && (!is_whole || !IsIntegerOrBool(end->GetDataType())) &&
+      std::ceil((std::trunc(to) - std::trunc(from)) / std::trunc(by)) == static_cast<double>(out->Numel());
+  if (count != static_cast<double>(out->Numel()) && !fits_in_float && !fits_truncated) {
     Refuse("{} has {} element{}, but the range from {} to {} in steps of {} has {}", call.Describe(out), out->Numel(),
            out->Numel() == 1 ? "" : "s", from, to, by, count);
   }
-  return is_whole;
+  return is_whole || truncates;
 }
 
 }  // namespace

@@ -55,13 +55,19 @@ FOOTHILL_OPERATOR(InplaceClampMax, kOrdered, (const aclTensor* selfRef, const ac
 FOOTHILL_OPERATOR(Hardtanh, kOrdered,
                   (const aclTensor* self, const aclScalar* clipValueMin, const aclScalar* clipValueMax, aclTensor* out),
                   (self, clipValueMin, clipValueMax, out)) {
-  RecordClamp(call, self, clipValueMin, clipValueMax, out);
+  // Unlike those of Clamp, the bounds take the tensor's dtype.
+  const DType dtype = RequireUnary(call, self, out);
+  call.RequireReal(clipValueMin);
+  call.RequireReal(clipValueMax);
+  call.Store(l0op::Elementwise(Opcode::kClamp, dtype,
+                               {self, Bound(call, clipValueMin, dtype), Bound(call, clipValueMax, dtype)}, call),
+             out);
 }
 
 FOOTHILL_OPERATOR(InplaceHardtanh, kOrdered,
                   (aclTensor * selfRef, const aclScalar* clipValueMin, const aclScalar* clipValueMax),
                   (selfRef, clipValueMin, clipValueMax)) {
-  RecordClamp(call, selfRef, clipValueMin, clipValueMax, selfRef);
+  RecordHardtanh(call, selfRef, clipValueMin, clipValueMax, selfRef);
 }
 
 FOOTHILL_OPERATOR(ClampMinTensor, kOrdered, (const aclTensor* self, const aclTensor* clipValueMin, aclTensor* out),

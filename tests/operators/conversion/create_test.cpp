@@ -30,6 +30,11 @@ Array Sequence(const Dims& shape, aclDataType dtype, Real start, Real step) {
   return Generate({CountOf(shape)}, dtype, [&](const Dims& i) { return start + i[0] * step; }).Reshaped(shape);
 }
 
+TEST(Arange, TruncatesItsScalarsForInt64) {
+  Check(API(Arange), {Scalar(0.1), Scalar(-7.9), Scalar(-4), Out({{2}, ACL_INT64, {0, -4}})});
+  Check(API(Arange), {Scalar(0), Scalar(8.5), Scalar(4), Out({{2}, ACL_INT64, {0, 4}})});
+}
+
 TEST(Arange, Values) {
   const auto whole = [](Real value) { return Scalar(value, ACL_INT64); };
   for (const aclDataType dtype : TypesOf(API(Arange)))

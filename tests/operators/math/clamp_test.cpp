@@ -59,6 +59,8 @@ TEST(Clamp, BoundsThatAreTensors) {
 }
 
 TEST(Hardtanh, Values) {
+  Check(API(Hardtanh),
+        {Array({3}, ACL_INT64, {-5, 1, 5}), Scalar(-1.5), Scalar(2.5), Out({{3}, ACL_INT64, {-1, 1, 2}})});
   CheckUnary({.api = API(Hardtanh),
               .inplace = API(InplaceHardtanh),
               .reference = [](Real x) { return std::clamp<Real>(x, 0, 1); },
