@@ -6,14 +6,16 @@ usage() {
   cat <<'END'
 Usage: ./build.sh COMMAND [-DOPTION=VALUE...] [ARGUMENT...]
 
-  run [SAMPLE]      Build the toolkit, and run a sample on it (default: batch_matmul)
-  test [ARGUMENT]   Build everything, and run the tests; arguments go to ctest
-  test-llama        Build llama.cpp on the toolkit, and compare it with its CPU backend; try --help
-  bench [ARGUMENT]  Time the operators beside PyTorch; try --help
-  build             Build the toolkit into build/toolkit
-  package           Write a .tar.gz and a .deb to build/packages
-  sanitize [KIND]   Run the tests labelled "sanitize" under address,undefined and under thread, or under KIND
-  lint              Check format and style
+  run [SAMPLE]            Build the toolkit, and run a sample on it (default: batch_matmul)
+  test [ARGUMENT]         Build everything, and run the tests; arguments go to ctest
+  test-llama              Build llama.cpp on the toolkit, and compare it with its CPU backend; try --help
+  test-torch [quick]      Compare the torch-npu wheel on the toolkit with PyTorch on the CPU
+  bench [ARGUMENT]        Time the operators beside PyTorch; try --help
+  bench-torch [ARGUMENT]  Time whole models through torch-npu; try --help
+  build                   Build the toolkit into build/toolkit
+  package                 Write a .tar.gz and a .deb to build/packages
+  sanitize [KIND]         Run the tests labelled "sanitize" under address,undefined and under thread, or under KIND
+  lint                    Check format and style
 
 Options that start with -D go to CMake.
 END
@@ -28,6 +30,8 @@ readonly test_packages=(libgtest-dev libgmock-dev libeigen3-dev python3-numpy py
 readonly clang_tidy=clang-tidy-22
 readonly lint_packages=(git clang-format-14 "$clang_tidy" shellcheck python3-venv)
 readonly lint_requirements=(ruff==0.17.8 mypy==2.5.0 numpy)
+readonly torch_release=2.13.0
+readonly torch_requirements=("torch-npu==$torch_release" transformers==5.27.1 pytest expecttest hypothesis scipy)
 readonly llama_requirements=(llama-cpp-python==0.3.38 gguf==0.19.0 huggingface_hub safetensors ml_dtypes)
 
 fail() {
@@ -107,6 +111,21 @@ provide_torch() {
   fi
 }
 
+# with_torch_npu ARGUMENT...: runs a Python that has torch-npu, on the toolkit.
+with_torch_npu() {
+  local folder=$PWD/build/torch-npu
+  if [[ $(cat "$folder/installed" 2>/dev/null) != "${torch_requirements[*]}" ]]; then
+    # The wheel refuses to load beside a CUDA build of PyTorch, which is the only one on PyPI for x86-64.
+    command -v micromamba >/dev/null || fail "micromamba is needed, to install a CPU-only PyTorch from conda-forge"
+    echo "Installing PyTorch and torch-npu into $folder"
+    rm -rf "$folder"
+    micromamba create --yes --quiet --prefix "$folder" --channel conda-forge python=3.12 pip "pytorch-cpu=$torch_release"
+    "$folder/bin/pip" install --quiet --disable-pip-version-check "${torch_requirements[@]}"
+    echo "${torch_requirements[*]}" >"$folder/installed"
+  fi
+  build/toolkit/bin/foothill run -- "$folder/bin/python" -B "$@"
+}
+
 # each_file PATTERN COMMAND...: runs the command on the project's files whose names match.
 each_file() {
   git ls-files -z --cached --others --exclude-standard | grep -zE "$1" | xargs -0 "${@:2}"
@@ -142,6 +161,27 @@ command_test-llama() {
   # Its CMakeLists.txt misspells the backend's name, and so leaves that library out of the package's folder.
   ln -sf ../../lib/libggml-cann.so.1 build/llama/lib/python3*/site-packages/llama_cpp/lib
   build/toolkit/bin/foothill run -- build/llama/bin/python -B -m clients.llama --folder build/models "$@"
+}
+
+command_test-torch() {
+  local pytest=(-m pytest -q -p no:cacheprovider clients/torch) opinfo=(-m clients.torch.opinfo)
+  [[ $* == quick || $# == 0 ]] || fail "test-torch takes only the word quick"
+  configure_product
+  build_toolkit
+  if (($#)); then
+    with_torch_npu "${pytest[@]}" --ignore=clients/torch/test_models.py
+    with_torch_npu "${opinfo[@]}" --dtypes float32 --samples 4
+  else
+    with_torch_npu "${pytest[@]}"
+    with_torch_npu "${opinfo[@]}" --dtypes float32
+    with_torch_npu "${opinfo[@]}" --dtypes float16 bfloat16 int64 bool --samples 8
+  fi
+}
+
+command_bench-torch() {
+  configure_product
+  build_toolkit
+  with_torch_npu -m clients.torch.bench "$@"
 }
 
 command_bench() {
@@ -195,7 +235,7 @@ for word in "${@:2}"; do
 done
 
 case $command in
-  test | test-llama | bench | sanitize) "command_$command" "${arguments[@]}" ;;
+  test | test-llama | test-torch | bench | bench-torch | sanitize) "command_$command" "${arguments[@]}" ;;
   run)
     ((${#arguments[@]} <= 1)) || fail "run takes one sample"
     command_run "${arguments[@]}"

@@ -1,0 +1,1 @@
+"""Checks and times the stock torch-npu wheel on Foothill, against the same code on the CPU."""
