@@ -32,7 +32,8 @@ void RequirePortsOf(const Node& node, const NodeType& known) {
   const Signature& ours = known.signature;
   if (node.signature.get() == &ours || node.type == "Data" || node.type == "Variable") return;
   bool fits = node.subgraphs.size() == ours.subgraphs.size();
-  if (!ours.subgraphs.empty()) fits = fits && std::ranges::equal(node.signature->inputs, ours.inputs, {}, &Port::kind, &Port::kind);
+  if (!ours.subgraphs.empty())
+    fits = fits && std::ranges::equal(node.signature->inputs, ours.inputs, {}, &Port::kind, &Port::kind);
   for (size_t port = 0; port < std::max(node.inputs.size(), ours.inputs.size()); ++port) {
     const auto count = port < node.inputs.size() ? std::ranges::count_if(node.inputs[port], &Edge::node) : 0;
     const bool absent = port >= ours.inputs.size();

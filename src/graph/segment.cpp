@@ -15,7 +15,9 @@ class Launch final : public runtime::Work {
  public:
   Launch(const std::shared_ptr<const Recipe>& recipe, std::span<const opdev::Address> addresses, void* workspace,
          const graph::Run& run)
-      : recipe_(recipe), binding_(*recipe->plan, addresses, {workspace}), overflow_(run.overflow),
+      : recipe_(recipe),
+        binding_(*recipe->plan, addresses, {workspace}),
+        overflow_(run.overflow),
         name_(run.synchronous ? "RunGraph" : "RunGraphWithStreamAsync") {}
 
   const char* Name() const override { return name_; }

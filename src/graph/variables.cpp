@@ -14,8 +14,8 @@ void Variable::Declare(const Declared& declared, int device) {
     Refuse("it is declared as {}, but the session's variable of that name is {}", dtype, value_.dtype);
   const bool gives_shape = declared.dims && std::ranges::all_of(*declared.dims, [](int64_t dim) { return dim >= 0; });
   if (assigned_ || (value_.owner != nullptr && !gives_shape && !declared.dtype)) return;
-  Value zeros = Described(gives_shape ? std::span<const int64_t>(*declared.dims) : value_.shape,
-                          dtype, declared.format);
+  Value zeros =
+      Described(gives_shape ? std::span<const int64_t>(*declared.dims) : value_.shape, dtype, declared.format);
   zeros.Allocate(device);
   ClearBytes(zeros.data, zeros.Bytes());
   value_ = std::move(zeros);
