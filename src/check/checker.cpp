@@ -126,10 +126,14 @@ class Checker final : public runtime::Observer {
       uint64_t count = 0;
       uint64_t bytes = 0;
     };
-    // By the stacks' addresses rather than their pointers, so that the order is the same in each run.
-    std::map<std::pair<std::string, Stack>, std::pair<const Stack*, Leak>> leaks;
+    // By what a reader would see, since a library without symbols reaches its allocator along many nameless paths.
+    std::map<std::pair<std::string, std::string>, std::pair<const Stack*, Leak>> leaks;
+    std::unordered_map<const Stack*, std::string> places;
     const auto add = [&](const char* kind, const Stack* stack, uint64_t bytes) {
-      auto& [known, leak] = leaks[{kind, *stack}];
+      const auto [place, is_new] = places.try_emplace(stack);
+      for (const Frame& frame : is_new ? Resolve(*stack) : std::vector<Frame>())
+        place->second += fmt::format("{} {} {};", frame.module, frame.function, frame.line);
+      auto& [known, leak] = leaks[{kind, place->second}];
       known = stack;
       leak = {leak.count + 1, leak.bytes + bytes};
     };
