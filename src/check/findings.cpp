@@ -66,7 +66,7 @@ Findings::Findings() {
   const std::string text = runtime::ReadConfigFile(path);
   std::istringstream lines(text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0));
   int number = 0;
-  for (std::string line; std::getline(lines, line);) {
+  for (std::string line; std::getline(lines, line, text.find('\n') == std::string::npos ? '\r' : '\n');) {
     ++number;
     line = Trimmed(line.substr(0, line.find('#')));
     if (line.empty()) continue;

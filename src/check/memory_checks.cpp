@@ -166,7 +166,8 @@ void MemoryChecks::CheckDevice(const Touch& touch, int device) {
 
 void MemoryChecks::CheckWritten(const Touch& touch, bool any_byte) {
   const std::optional<uintptr_t> unwritten = written_.FirstUnwritten(touch.footprint);
-  const Allocation* allocation = unwritten ? Around(*unwritten) : nullptr;
+  if (!unwritten) return;
+  const Allocation* allocation = Around(*unwritten);
   if (allocation == nullptr || (!any_byte && written_.AnyWritten(touch.footprint))) return;
   findings_.Add({.kind = Kind::kUnwrittenRead,
                  .message = fmt::format("{} reads {}, but nothing has written byte {} of its allocation", touch.call,

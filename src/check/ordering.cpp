@@ -128,7 +128,8 @@ void Ordering::StreamDone(int stream) { Done(ClockOf(stream)); }
 
 void Ordering::EventDone(const void* event) {
   const auto found = marks_.find(event);
-  if (found != marks_.end() && found->second->clock) Done(*found->second->clock);
+  if (found == marks_.end()) return;
+  if (const std::optional<Clock>& clock = found->second->clock) Done(*clock);
 }
 
 void Ordering::ContextDone(const void* context) {
@@ -151,8 +152,9 @@ bool Ordering::IsFirstAskAboutStream(int stream) {
 
 bool Ordering::IsFirstAskAboutEvent(const void* event) {
   const auto found = marks_.find(event);
-  if (found == marks_.end() || !found->second->clock) return false;
-  return !std::exchange(found->second->was_asked, true) && HasOutstanding(*found->second->clock);
+  if (found == marks_.end()) return false;
+  const std::optional<Clock>& clock = found->second->clock;
+  return clock && !std::exchange(found->second->was_asked, true) && HasOutstanding(*clock);
 }
 
 void Ordering::ForEachOutstanding(FunctionRef<void(const Touch&)> visit) const {

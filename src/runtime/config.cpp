@@ -109,7 +109,7 @@ std::shared_ptr<const DumpConfig> ReadDump(const json& dump) {
   if (ReadChoice(dump, "dump_op_switch", {"off", "on"}) == "off" && Member(dump, "dump_list").empty()) return nullptr;
 
   const json& path = Member(dump, "dump_path");
-  if (!path.is_string() || path == "")
+  if (!path.is_string() || path.get<std::string>().empty())
     Fail(ACL_ERROR_INVALID_DUMP_CONFIG, "dump.dump_path is {}, not a folder's name", Show(path));
   const std::string mode = ReadChoice(dump, "dump_mode", {"output", "input", "all"});
   DumpConfig config = {
