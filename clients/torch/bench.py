@@ -1,15 +1,22 @@
 """Times whole models through torch-npu beside device="cpu", in alternating turns."""
 
 import argparse
+import multiprocessing
+import os
 import re
+import signal
 import statistics
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from multiprocessing.connection import Connection
 
 import torch
 import transformers
+from transformers import GPT2Config, GPT2LMHeadModel
 
-from bench.measure import median_ratio, wait_for_idle_threads
+from bench.measure import median_ratio
 from bench.report import duration, processor
 from clients.torch import models
 
@@ -37,8 +44,8 @@ def resnet18(device: str, dtype: torch.dtype, size: int) -> Work:
 
 def training_step(device: str, dtype: torch.dtype, size: int) -> Work:
     """A GPT-2 of four layers of width 256, with dropout and AdamW. Sixteen bits mean autocast."""
-    config = transformers.GPT2Config(vocab_size=2048, n_positions=128, n_embd=256, n_layer=4, n_head=4)
-    model = transformers.GPT2LMHeadModel(config).to(device)
+    config = GPT2Config(vocab_size=2048, n_positions=128, n_embd=256, n_layer=4, n_head=4)
+    model = GPT2LMHeadModel(config).to(device)
     optimizer = torch.optim.AdamW(model.parameters())
     tokens = torch.randint(2048, (size // 64, 64)).to(device)
 
@@ -63,11 +70,36 @@ ROWS = [
 ]
 
 
-def seconds(work: Work) -> float:
-    wait_for_idle_threads()
-    start = time.perf_counter()
-    work()
-    return time.perf_counter() - start
+def serve(prepare: Callable[[], Work], pipe: Connection) -> None:
+    work = prepare()
+    while pipe.recv():
+        start = time.perf_counter()
+        work()
+        pipe.send(time.perf_counter() - start)
+
+
+@contextmanager
+def contender(prepare: Callable[[], Work]) -> Iterator[Callable[[], float]]:
+    """In a process that is stopped between its turns, because a thread of the wheel polls even when it is idle."""
+    ours, theirs = multiprocessing.Pipe()
+    process = multiprocessing.get_context("fork").Process(target=serve, args=(prepare, theirs))
+    process.start()
+    theirs.close()
+
+    def take_turn() -> float:
+        assert process.pid is not None
+        os.kill(process.pid, signal.SIGCONT)
+        ours.send(True)
+        seconds: float = ours.recv()
+        os.kill(process.pid, signal.SIGSTOP)
+        return seconds
+
+    try:
+        take_turn()
+        yield take_turn
+    finally:
+        process.kill()
+        process.join()
 
 
 def main() -> None:
@@ -85,9 +117,11 @@ def main() -> None:
             name = f"{title.format(size)}, {str(dtype).removeprefix('torch.')}"
             if not re.search(options.pattern, name):
                 continue
-            contenders = prepare("npu", dtype, size), prepare("cpu", dtype, size)
-            _warm_up, *rounds = ([seconds(work) for work in contenders] for _ in range(1 + options.rounds))
-            ours, peer = zip(*rounds, strict=True)
+            with (
+                contender(partial(prepare, "npu", dtype, size)) as npu,
+                contender(partial(prepare, "cpu", dtype, size)) as cpu,
+            ):
+                ours, peer = zip(*((npu(), cpu()) for _ in range(options.rounds)), strict=True)
             times = " | ".join(duration(statistics.median(each)) for each in (ours, peer))
             print(f"| {name} | {times} | {median_ratio(peer, ours):.2f}x |", flush=True)
 
