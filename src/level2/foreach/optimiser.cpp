@@ -25,9 +25,13 @@ FOOTHILL_OPERATOR(ForeachNonFiniteCheckAndUnscale, kFloats,
     call.RequireTypes({gradient});
     if (gradient->IsEmpty()) continue;
     const DType dtype = gradient->GetDataType();
-    const aclTensor* size = l0op::Elementwise(Opcode::kAbs, dtype, {gradient}, call);
-    const aclTensor* finite = l0op::Elementwise(Opcode::kLt, dtype, DT_BOOL,
-                                                {size, l0op::Constant(kernels::kInfinity, DT_FLOAT, call)}, call);
+    // Only comparisons see an infinity in saturation mode.
+    const auto compare = [&](Opcode opcode, double bound) {
+      return l0op::Elementwise(opcode, dtype, {gradient, l0op::Constant(bound, DT_FLOAT, call)}, call);
+    };
+    const aclTensor* finite =
+        l0op::Elementwise(Opcode::kLogicalAnd, dtype, DT_BOOL,
+                          {compare(Opcode::kLt, kernels::kInfinity), compare(Opcode::kGt, -kernels::kInfinity)}, call);
     const aclTensor* all_finite = l0op::Reduce(Opcode::kLogicalAnd, finite, ~level0::AxisSet(), false, call);
     found = l0op::Elementwise(Opcode::kWhere, DT_FLOAT, {all_finite, found, one}, call);
     call.Store(l0op::Elementwise(Opcode::kMul, dtype, {gradient, scale}, call), gradient);
