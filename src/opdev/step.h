@@ -32,7 +32,7 @@ struct Storage {
   const char* argument_names = nullptr;
   int argument = 0;
   int list_position = -1;
-  const char* label = nullptr;  // if set, its name in messages
+  const char* label = nullptr;        // if set, its name in messages
   const Operand* declared = nullptr;  // the descriptor's own view, kept only for observers
 
   int writes = 0;

@@ -49,9 +49,9 @@ Numbers InOtherProcess(std::string setting, const Numbers& own) {
 TEST(Equivalence, FusedAndLiteralReplayGiveTheSameBits) {
   aclrtStream streams[2] = {};
   ASSERT_EQ(aclrtSetDeviceSatMode(ACL_RT_OVERFLOW_MODE_SATURATION), ACL_SUCCESS);
-ASSERT_EQ(aclrtCreateStream(&streams[0]), ACL_SUCCESS);
+  ASSERT_EQ(aclrtCreateStream(&streams[0]), ACL_SUCCESS);
   ASSERT_EQ(aclrtSetDeviceSatMode(ACL_RT_OVERFLOW_MODE_INFNAN), ACL_SUCCESS);
-ASSERT_EQ(aclrtCreateStream(&streams[1]), ACL_SUCCESS);
+  ASSERT_EQ(aclrtCreateStream(&streams[1]), ACL_SUCCESS);
   constexpr uint64_t kPrograms = 3000;
   Numbers fused(kPrograms + 1);
   for (uint64_t seed = 0; seed < kPrograms; ++seed) {

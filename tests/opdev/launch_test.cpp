@@ -132,7 +132,7 @@ TEST_F(Launch, AStaleExecutorIsAnErrorThatNamesItsOperator) {
 TEST_F(Launch, ADestroyedStreamFailsAndConsumesTheExecutor) {
   aclrtStream stream = nullptr;
   ASSERT_EQ(aclrtCreateStream(&stream), ACL_SUCCESS);
-ASSERT_EQ(aclrtDestroyStream(stream), ACL_SUCCESS);
+  ASSERT_EQ(aclrtDestroyStream(stream), ACL_SUCCESS);
   aclOpExecutor* executor = PlanSquare(x_, out_).executor;
   EXPECT_TRUE(FailsWith(aclnnMul(nullptr, 0, executor, stream), ACLNN_ERR_RUNTIME_ERROR, "destroyed"));
   EXPECT_TRUE(FailsWith(aclDestroyAclOpExecutor(executor), ACLNN_ERR_PARAM_INVALID, "already"));
@@ -196,8 +196,8 @@ TEST_F(Launch, TheOverflowModeIsTheStreams) {
   aclrtStream saturating = nullptr;
   TestStream();
   ASSERT_EQ(aclrtSetDeviceSatMode(ACL_RT_OVERFLOW_MODE_SATURATION), ACL_SUCCESS);
-ASSERT_EQ(aclrtCreateStream(&saturating), ACL_SUCCESS);
-ASSERT_EQ(aclrtSetDeviceSatMode(ACL_RT_OVERFLOW_MODE_INFNAN), ACL_SUCCESS);
+  ASSERT_EQ(aclrtCreateStream(&saturating), ACL_SUCCESS);
+  ASSERT_EQ(aclrtSetDeviceSatMode(ACL_RT_OVERFLOW_MODE_INFNAN), ACL_SUCCESS);
   const Buffer halves(std::vector<aclFloat16>{aclFloatToFloat16(300), 0});
   const TensorPtr x = MakeTensor(halves.data(), {}, ACL_FLOAT16);
   const TensorPtr out = MakeTensor(halves.data(), {}, ACL_FLOAT16, {}, 1);

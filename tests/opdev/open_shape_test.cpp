@@ -59,7 +59,8 @@ TEST_F(OpenShape, SparesTheSuccessorOfADestroyedDescriptor) {
 
 TEST_F(OpenShape, CanBeNeitherRepeatedNorCaptured) {
   Plan(8);
-  EXPECT_TRUE(FailsWith(aclSetAclOpExecutorRepeatable(planned.executor), ACLNN_ERR_INNER, "the shape of out depends on the data"));
+  EXPECT_TRUE(FailsWith(aclSetAclOpExecutorRepeatable(planned.executor), ACLNN_ERR_INNER,
+                        "the shape of out depends on the data"));
   ASSERT_EQ(aclmdlRICaptureBegin(TestStream(), ACL_MODEL_RI_CAPTURE_MODE_RELAXED), ACL_SUCCESS);
   EXPECT_TRUE(FailsWith(Launch(), ACLNN_ERR_RUNTIME_ERROR, "is being captured"));
   aclmdlRI graph = nullptr;

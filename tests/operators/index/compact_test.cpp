@@ -11,7 +11,8 @@ void CheckFront(const Api& api, Args args, const Dims& room, const Array& expect
   args.push_back(AnyOut(room, expected.dtype));
   const Array all = Results(api, args)[0];
   const Array front = Rearranged(all.Reshaped({all.size()}), {expected.size()}, std::identity());
-  EXPECT_EQ(Mismatch(front, expected, {}), "") << api.name << " " << NameOf(args[0].array.dtype) << Text(args[0].array.shape);
+  EXPECT_EQ(Mismatch(front, expected, {}), "")
+      << api.name << " " << NameOf(args[0].array.dtype) << Text(args[0].array.shape);
 }
 
 TEST(Nonzero, Values) {
@@ -20,15 +21,19 @@ TEST(Nonzero, Values) {
     ForEachIndex(x.shape, [&](const Dims& i) {
       if (x.Get(x.PositionOf(i)) != 0.0L) found.push_back(i);
     });
-    CheckFront(API(Nonzero), {x}, {x.size(), x.rank()}, Generate({std::ssize(found), x.rank()}, ACL_INT64, [&](const Dims& i) { return found[i[0]][i[1]]; }));
-    CheckFront(API(NonzeroV2), {x}, {x.rank(), x.size()}, Generate({x.rank(), std::ssize(found)}, ACL_INT64, [&](const Dims& i) { return found[i[1]][i[0]]; }));
+    CheckFront(API(Nonzero), {x}, {x.size(), x.rank()},
+               Generate({std::ssize(found), x.rank()}, ACL_INT64, [&](const Dims& i) { return found[i[0]][i[1]]; }));
+    CheckFront(API(NonzeroV2), {x}, {x.rank(), x.size()},
+               Generate({x.rank(), std::ssize(found)}, ACL_INT64, [&](const Dims& i) { return found[i[1]][i[0]]; }));
   };
   for (const aclDataType dtype : TypesOf(API(Nonzero))) check(Random({3, 2, 5}, ACL_BOOL).As(dtype));
   check(Array({4}, ACL_FLOAT, {-0.0L, kNan, 0, 0.5}));
   check(Array({2, 0}, ACL_FLOAT));
   check(Random({3, 3001}, ACL_BOOL));
   const Array ones({2}, ACL_BOOL, {1, 1});
-  Refuses(API(Nonzero), {ones, AnyOut({1, 1}, ACL_INT64)}, "self selects 2 elements, but the shapes of the other arguments allow for 1", ACL_ERROR_RT_VECTOR_CORE_EXCEPTION);
+  Refuses(API(Nonzero), {ones, AnyOut({1, 1}, ACL_INT64)},
+          "self selects 2 elements, but the shapes of the other arguments allow for 1",
+          ACL_ERROR_RT_VECTOR_CORE_EXCEPTION);
   Refuses(API(Nonzero), {ones, AnyOut({0, 1}, ACL_INT64)}, "out [0, 1] has no room");
   Refuses(API(NonzeroV2), {ones, AnyOut({2, 2}, ACL_INT64)}, "must be [1, 2]");
   Refuses(API(Nonzero), {ones, AnyOut({2, 1}, ACL_INT64).WithStrides({2, 1})}, "must be contiguous");
