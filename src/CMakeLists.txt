@@ -50,5 +50,6 @@ file(GLOB_RECURSE cpu_kernels CONFIGURE_DEPENDS kernels/cpu/*.cpp)
 set_source_files_properties(${cpu_kernels} PROPERTIES COMPILE_OPTIONS
   "-fwrapv;-fno-trapping-math;$<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>")
 
-add_subdirectory(cli)
 set_source_files_properties(check/values.cpp PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>)
+
+add_subdirectory(cli)
