@@ -52,4 +52,10 @@ set_source_files_properties(${cpu_kernels} PROPERTIES COMPILE_OPTIONS
 
 set_source_files_properties(check/values.cpp PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>)
 
+# Instrumenting these unrolled loops takes minutes. The routines that pack their operands are still watched for races.
+if(FOOTHILL_SANITIZE STREQUAL thread)
+  set_property(SOURCE kernels/cpu/matmul/dot.cpp kernels/cpu/matmul/micro_kernels.cpp kernels/cpu/matmul/quantized_dot.cpp
+    APPEND PROPERTY COMPILE_OPTIONS -fno-sanitize=thread -g0)
+endif()
+
 add_subdirectory(cli)

@@ -6,7 +6,6 @@
 
 #include "acl/acl.h"
 #include "acl/acl_op_compiler.h"
-#include "acl/acl_rt_state.h"
 #include "support.h"
 
 namespace {

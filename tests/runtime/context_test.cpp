@@ -1,4 +1,3 @@
-#include "acl/acl_rt_state.h"
 #include "support.h"
 
 namespace foothill::test {

@@ -11,7 +11,6 @@
 #include <vector>
 
 #include "acl/acl_op_compiler.h"
-#include "acl/acl_rt_state.h"
 #include "base/dtype.h"
 #include "base/spin_lock.h"
 #include "runtime/api/guard.h"

@@ -1,6 +1,5 @@
 #include <atomic>
 
-#include "acl/acl_rt_state.h"
 #include "base/settings.h"
 #include "runtime/api/guard.h"
 #include "runtime/context.h"
