@@ -24,7 +24,8 @@ stream, _ = acl.rt.create_stream()
 builder, session = GraphBuilder(), Session()
 session.add_graph(0, builder.build_and_reset([builder.create_input(0) + 1]))
 session.register_external_allocator(stream, Plain())
-outputs = session.run_graph_with_stream_async(0, stream, [Tensor([1], shape=[1]).to_device()])
+inputs = [Tensor([1], shape=[1]).to_device()]
+outputs = session.run_graph_with_stream_async(0, stream, inputs)
 acl.rt.synchronize_stream(stream)
 print(outputs[0].data)
 assert "numpy" not in sys.modules

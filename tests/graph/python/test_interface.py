@@ -169,7 +169,8 @@ class SessionTest(GraphTest):
         self.double = self.add(build(1, lambda x: x + x))
 
     def run_on_stream(self, array):
-        (output,) = self.session.run_graph_with_stream_async(self.double, self.stream, [Tensor(array).to_device()])
+        inputs = [Tensor(array).to_device()]
+        (output,) = self.session.run_graph_with_stream_async(self.double, self.stream, inputs)
         self.assertEqual(acl.rt.synchronize_stream(self.stream), 0)
         return output
 
